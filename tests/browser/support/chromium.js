@@ -1,0 +1,14 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+/** The full path of the first of these commands that is on PATH. */
+export function onPath(...commands) {
+  const folders = process.env.PATH.split(delimiter);
+  return commands.flatMap((command) => folders.map((folder) => join(folder, command))).find(existsSync);
+}
+
+/** Uses $CHROMIUM, or the browser on PATH, or else the one that Playwright installed. */
+export const launchOptions = {
+  executablePath: process.env.CHROMIUM ?? onPath("chromium", "google-chrome", "chromium-browser"),
+  args: ["--disable-gpu", "--disable-quic"],
+};
