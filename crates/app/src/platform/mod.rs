@@ -1,0 +1,14 @@
+//! What the browser offers beside the DOM: events, files, sound and the screen.
+
+mod events;
+pub mod files;
+pub mod screen;
+pub mod sound;
+
+pub use events::{announce, use_redraw_on, use_window_event};
+
+/// Whether a CSS media query holds now.
+pub fn media_matches(query: &str) -> bool {
+    let list = gloo::utils::window().match_media(query).ok().flatten();
+    list.is_some_and(|list| list.matches())
+}
