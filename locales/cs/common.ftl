@@ -2,3 +2,22 @@
 
 app-name = Kamionem po Evropě
 list-and = { $others } a{ "\u00A0" }{ $last }
+close = Zavřít
+cancel = Zrušit
+die-showing = Na kostce je { $pips }
+
+## Settings
+
+settings = Nastavení
+settings-language = Jazyk
+settings-theme = Vzhled
+theme-device = Podle zařízení
+theme-light = Denní
+theme-dark = Noční
+settings-speed = Animace
+speed-slow = Pomalé
+speed-normal = Běžné
+speed-fast = Rychlé
+speed-instant = Žádné
+settings-sound = Zvuky
+settings-full-screen = Celá obrazovka

@@ -2,3 +2,22 @@
 
 app-name = Kamionem po Evropě
 list-and = { $others } and { $last }
+close = Close
+cancel = Cancel
+die-showing = Die showing { $pips }
+
+## Settings
+
+settings = Settings
+settings-language = Language
+settings-theme = Look
+theme-device = Automatic
+theme-light = Day
+theme-dark = Night
+settings-speed = Animations
+speed-slow = Slow
+speed-normal = Normal
+speed-fast = Fast
+speed-instant = None
+settings-sound = Sounds
+settings-full-screen = Full screen

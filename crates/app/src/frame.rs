@@ -1,18 +1,59 @@
-//! The frame around every screen: it picks the screen for the route.
+//! The frame around every screen: it picks the screen for the route, and holds the settings.
 
+use gloo::utils::window;
 use yew::prelude::*;
 
 use crate::i18n::{self, t};
-use crate::route::use_route;
-use crate::settings::use_settings;
+use crate::platform::use_window_event;
+use crate::route::{Route, use_route};
+use crate::settings::{self, SettingsPanel, use_settings};
+use crate::ui::{Dialog, rescue_focus};
+
+fn screen(route: &Route) -> Html {
+    match route {
+        Route::Home => html! { <main><h1>{ t!("app-name") }</h1></main> },
+        _ => Html::default(),
+    }
+}
 
 #[component]
 pub fn Frame() -> Html {
     let route = use_route();
     use_settings();
-    // A new key mounts the screen anew, which redraws all of its text.
-    let key = format!("{}{}", i18n::language().code(), route.href());
+    let in_settings = use_state_eq(|| false);
+    let show_settings = |shown| {
+        let in_settings = in_settings.setter();
+        Callback::from(move |()| in_settings.set(shown))
+    };
+    use_window_event(settings::OPEN, show_settings(true).reform(drop));
+
+    use_effect_with(route.clone(), {
+        let close_settings = show_settings(false);
+        move |_| {
+            close_settings.emit(());
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+            rescue_focus();
+        }
+    });
+
+    // A new key mounts the screen anew, which redraws all of its text. A game waits for the
+    // settings to close, or its own dialogs would open over them.
+    let language = use_mut_ref(i18n::language);
+    if !(*in_settings && matches!(route, Route::Game(_))) {
+        language.replace(i18n::language());
+    }
+    let key = format!("{}{}", language.borrow().code(), route.href());
+
     html! {
-        <main {key}><h1>{ t!("app-name") }</h1></main>
+        <>
+            <div id="screen" tabindex="-1">
+                <div {key} class="screen">{ screen(&route) }</div>
+            </div>
+            if *in_settings {
+                <Dialog title={t!("settings")} on_close={show_settings(false)}>
+                    <SettingsPanel />
+                </Dialog>
+            }
+        </>
     }
 }

@@ -11,6 +11,8 @@ mod route;
 mod settings;
 #[allow(dead_code, unused_imports)]
 mod storage;
+#[allow(dead_code, unused_imports)]
+mod ui;
 
 use wasm_bindgen::prelude::*;
 

@@ -1,5 +1,7 @@
 //! The preferences of this device: language, theme, animation speed and sound.
 
+mod panel;
+
 use std::cell::Cell;
 
 use gloo::events::EventListener;
@@ -11,6 +13,10 @@ use crate::i18n::{self, Language, t};
 use crate::platform::{announce, media_matches, use_redraw_on};
 use crate::storage::local;
 
+pub use panel::SettingsPanel;
+
+/// The event that asks the frame for the settings dialog.
+pub const OPEN: &str = "kamionem:open-settings";
 /// The number is the version: a release that changes a field's meaning takes a new key.
 const KEY: &str = "settings.1";
 const CHANGED: &str = "kamionem:settings";
@@ -60,13 +66,22 @@ impl Default for Settings {
 }
 
 impl Speed {
-    /// The name in `data-speed`, and the percentage of the normal time. `tokens.css` agrees.
-    fn name_and_percent(self) -> (&'static str, u32) {
+    fn name(self) -> &'static str {
         match self {
-            Self::Slow => ("slow", 160),
-            Self::Normal => ("normal", 100),
-            Self::Fast => ("fast", 50),
-            Self::Instant => ("instant", 0),
+            Self::Slow => "slow",
+            Self::Normal => "normal",
+            Self::Fast => "fast",
+            Self::Instant => "instant",
+        }
+    }
+
+    /// The share of the normal time, as `--pace` has it in `tokens.css`.
+    fn percent(self) -> u32 {
+        match self {
+            Self::Slow => 160,
+            Self::Normal => 100,
+            Self::Fast => 50,
+            Self::Instant => 0,
         }
     }
 }
@@ -83,6 +98,11 @@ pub fn restore() {
     if let Ok(Some(query)) = window().match_media(DARK_DEVICE) {
         EventListener::new(&query, "change", |_| apply()).forget();
     }
+}
+
+/// Opens the settings over the present screen.
+pub fn open() {
+    announce(OPEN);
 }
 
 pub fn current() -> Settings {
@@ -112,7 +132,7 @@ pub fn duration(milliseconds: u32) -> u32 {
     if media_matches("(prefers-reduced-motion: reduce)") {
         return 0;
     }
-    milliseconds * current().speed.name_and_percent().1 / 100
+    milliseconds * current().speed.percent() / 100
 }
 
 fn apply() {
@@ -129,7 +149,7 @@ fn apply() {
     for (name, value) in [
         ("lang", language.code()),
         ("data-theme", if dark { "dark" } else { "light" }),
-        ("data-speed", settings.speed.name_and_percent().0),
+        ("data-speed", settings.speed.name()),
     ] {
         let _ = document_element().set_attribute(name, value);
     }
