@@ -67,9 +67,9 @@ need_rust() {
   give_up "install a current Rust from https://rustup.rs, then run: rustup target add $wasm_target"
 }
 
-# need COMMAND CONDA_PACKAGE [CRATE]
+# need COMMAND CONDA_PACKAGE [FALLBACK...]
 need() {
-  has "$1" || conda_install "$2" || { [[ -n ${3:-} ]] && cargo_install "$3" --locked; } ||
+  has "$1" || conda_install "$2" || { (($# > 2)) && "${@:3}"; } ||
     give_up "install $1 with your package manager, or install micromamba and run this again"
 }
 
@@ -92,8 +92,26 @@ need_node_modules() {
 
 need_build_tools() {
   need_rust
-  need trunk trunk trunk
-  need wasm-opt binaryen wasm-opt
+  need trunk trunk cargo_install trunk --locked
+  need wasm-opt binaryen cargo_install wasm-opt
   need_wasm_bindgen
   need_node_modules
+}
+
+has_chromium() { [[ -n ${CHROMIUM:-} ]] || has chromium || has google-chrome || has chromium-browser; }
+
+need_test_tools() {
+  { cargo fmt --version && cargo clippy --version; } &>/dev/null || rustup component add rustfmt clippy ||
+    give_up "install rustfmt and clippy"
+  need shellcheck shellcheck debian_install shellcheck
+  need actionlint actionlint
+  has_chromium || debian_install chromium fonts-noto-core || npx playwright install chromium --only-shell ||
+    give_up "install Chromium, or set CHROMIUM to the path of one"
+}
+
+# Firefox and WebKit are optional: their tests say so when they are skipped.
+want_other_browsers() {
+  has firefox || has firefox-esr || debian_install firefox-esr || true
+  has geckodriver || conda_install geckodriver || true
+  { has WebKitWebDriver && has Xvfb; } || debian_install webkit2gtk-driver xvfb || true
 }
