@@ -1,6 +1,6 @@
 import { defineConfig } from "@playwright/test";
 
-import { launchOptions } from "./tests/browser/support/chromium.js";
+import { launchOptions } from "./scripts/lib/chromium.js";
 
 export default defineConfig({
   testDir: "tests/browser",

@@ -4,6 +4,8 @@ import { createHash } from "node:crypto";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
+import { crateVersion } from "../lib/version.js";
+import { INSTALL_FILES, writeInstallFiles } from "./install.js";
 import { bootScript, glueScript, icon, sprites, styles } from "./parts.js";
 import { packWasm } from "./wasm.js";
 
@@ -20,18 +22,26 @@ const boot = bootScript(release);
 
 const page = fill(readFileSync(pagePath, "utf8"), {
   policy: `<meta http-equiv="Content-Security-Policy" content="${policy([glue, boot])}">`,
-  head: `<link rel="icon" href="${icon()}"><style>${styles(release)}</style>`,
+  head: `<link rel="icon" href="${icon()}"><style>${styles(release)}</style><script>${boot}</script>`,
   body: [
     `<div class="sprites" aria-hidden="true">${sprites()}</div>`,
     `<script id="wasm" type="application/octet-stream">${await packWasm(wasmPath, release)}</script>`,
     `<script id="glue">${glue}</script>`,
-    `<script>${boot}</script>`,
   ].join("\n"),
 });
 
-writeFileSync(pagePath, page);
+const id = buildId([page, ...INSTALL_FILES.map((path) => readFileSync(path))]);
+writeFileSync(pagePath, fill(page, { version: `<meta name="version" content="${crateVersion()} (${id})">` }));
+writeInstallFiles(site, id);
 rmSync(gluePath);
 rmSync(wasmPath);
+
+/** @param {(string | Buffer)[]} contents */
+function buildId(contents) {
+  const hash = createHash("sha256");
+  for (const content of contents) hash.update(content);
+  return hash.digest("hex").slice(0, 7);
+}
 
 /**
  * Allows the given scripts and no request beyond the site's own manifest, icons and service worker.

@@ -13,6 +13,8 @@ mod settings;
 mod storage;
 #[allow(dead_code, unused_imports)]
 mod ui;
+#[allow(dead_code)]
+mod worker;
 
 use wasm_bindgen::prelude::*;
 

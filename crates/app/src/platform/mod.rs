@@ -4,6 +4,7 @@ mod events;
 pub mod files;
 pub mod screen;
 pub mod sound;
+pub mod update;
 
 pub use events::{announce, use_redraw_on, use_window_event};
 

@@ -1,9 +1,14 @@
+// Finds the browser that tests and scripts drive.
+
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-/** The full path of the first of these commands that is on PATH. */
+/**
+ * The full path of the first of these commands that is on PATH.
+ * @param {...string} commands
+ */
 export function onPath(...commands) {
-  const folders = process.env.PATH.split(delimiter);
+  const folders = process.env.PATH?.split(delimiter) ?? [];
   return commands.flatMap((command) => folders.map((folder) => join(folder, command))).find(existsSync);
 }
 

@@ -1,0 +1,84 @@
+// The service worker: flight mode and updates.
+
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+
+import { DIST, expect, open, serveSite, test } from "./support/index.js";
+
+const version = (page) => page.evaluate(() => window.kamionemHost.version());
+
+async function openAndInstall(page, site) {
+  await open(page, site);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+/** Serves a copy of the site that `publishUpdate` turns into the next build. */
+async function updatableSite(folder) {
+  cpSync(DIST, folder, { recursive: true });
+  const publishUpdate = () => {
+    const [, id] = /name="version" content=".*? \((\w+)\)"/.exec(readFileSync(`${folder}/index.html`, "utf8"));
+    for (const path of [`${folder}/index.html`, `${folder}/sw.js`]) {
+      writeFileSync(path, readFileSync(path, "utf8").replace(id, "updated"));
+    }
+  };
+  return { ...(await serveSite(folder)), publishUpdate };
+}
+
+/** Comes back to the page as from another app, and waits for it to download the update. */
+async function findUpdate(page) {
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await page.waitForFunction(() => window.kamionemHost.updateReady());
+}
+
+test("after one visit the game opens in flight mode", async ({ page, context }) => {
+  const site = await serveSite();
+  await openAndInstall(page, site);
+  await site.close();
+  await context.setOffline(true);
+  for (const path of ["", "index.html", "?from=home"]) {
+    await open(page, { url: site.url + path });
+    await expect(page.locator("#app main")).toBeVisible();
+  }
+});
+
+test("the browser accepts the manifest and its icons", async ({ page, context, site }) => {
+  await openAndInstall(page, site);
+  const browser = await context.newCDPSession(page);
+  const { errors, manifest } = await browser.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  expect(manifest.startUrl).toBe(site.url);
+  const appleIcon = await page.locator("link[rel=apple-touch-icon]").evaluate((link) => link.href);
+  for (const url of [appleIcon, ...manifest.icons.map((icon) => icon.url)]) {
+    expect((await page.request.get(url)).headers()["content-type"]).toBe("image/png");
+  }
+});
+
+test("an update waits to be asked for, and spares other sites' caches", async ({ page }, info) => {
+  const site = await updatableSite(info.outputPath("site"));
+  await openAndInstall(page, site);
+  const first = await version(page);
+  expect(await page.evaluate(() => window.kamionemHost.updateReady())).toBe(false);
+  await page.evaluate(() => caches.open("a neighbour"));
+
+  site.publishUpdate();
+  await findUpdate(page);
+  await open(page, site);
+  expect(await version(page)).toBe(first);
+
+  await findUpdate(page);
+  await Promise.all([page.waitForEvent("load"), page.evaluate(() => window.kamionemHost.applyUpdate())]);
+  await expect(page.locator("#app main")).toBeVisible();
+  expect(await version(page)).toContain("(updated)");
+  expect(await page.evaluate(() => caches.keys())).toEqual(["a neighbour", `kamionem ${site.url} updated`]);
+  await site.close();
+});
+
+test("the policy refuses requests and injected scripts", async ({ page, site, errors }) => {
+  await open(page, site);
+  const outcome = await page.evaluate(async () => {
+    document.body.append(Object.assign(document.createElement("script"), { text: "window.injected = true" }));
+    const fetched = await fetch("sw.js").then(Boolean, () => false);
+    return { fetched, injected: "injected" in window };
+  });
+  expect(outcome).toEqual({ fetched: false, injected: false });
+  errors.length = 0;
+});

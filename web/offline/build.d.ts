@@ -1,0 +1,2 @@
+/** Filled in by scripts/site/install.js. */
+declare const BUILD: { id: string; files: string[] };
