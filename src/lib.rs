@@ -1,1 +1,19 @@
-//! The rules of Kamionem po Evropě.
+//! The rules of *Kamionem po Evropě*, a Czech board game from 1989.
+
+mod edition;
+mod game;
+mod input;
+mod random;
+mod rules;
+
+pub use edition::{
+    ChanceCard, ChanceId, City, Contract, ContractId, Edition, Effect, Junction, Money, Road, Side,
+    Space, Step, Text,
+};
+pub use game::{Colour, Entry, Game, Hands, Level, LoadError, Moment, Player, Setup};
+pub use input::{Fault, InputError, Kind, Problem, Shape};
+pub use rules::{
+    Action, Auction, ContractSet, Countdown, Deck, Dice, Drive, Ending, Event, Haulier, Offer,
+    Outcome, Phase, Pips, Purchase, Reason, RuleError, Rules, Seat, SeatSet, State, Stop, StopKind,
+    Trailer, Variant, View, Way,
+};

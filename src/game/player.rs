@@ -1,0 +1,114 @@
+use serde::Serialize;
+
+use crate::input::Node;
+
+/// Who sits in a seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Player {
+    /// Any text of up to [`MAX_NAME_LENGTH`](Self::MAX_NAME_LENGTH) characters.
+    pub name: String,
+    /// The truck's colour. No two players share one.
+    pub colour: Colour,
+    /// The level of the computer that drives, or `None` for a person. No rule depends on it.
+    pub computer: Option<Level>,
+}
+
+impl Player {
+    /// The most characters in a name.
+    pub const MAX_NAME_LENGTH: usize = 1000;
+
+    /// A person.
+    pub fn new(name: impl Into<String>, colour: Colour) -> Self {
+        Self {
+            name: name.into(),
+            colour,
+            computer: None,
+        }
+    }
+}
+
+/// The colour of a truck.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[allow(missing_docs, reason = "colours need no explaining")]
+pub enum Colour {
+    Red,
+    Green,
+    Blue,
+    Yellow,
+    Black,
+    White,
+}
+
+impl Colour {
+    /// All six, in the order in which they are handed out.
+    pub const ALL: [Self; 6] = [
+        Self::Red,
+        Self::Green,
+        Self::Blue,
+        Self::Yellow,
+        Self::Black,
+        Self::White,
+    ];
+
+    /// Its name in JSON.
+    pub const fn name(self) -> &'static str {
+        ["red", "green", "blue", "yellow", "black", "white"][self as usize]
+    }
+
+    pub(super) fn read(node: Node) -> Option<Self> {
+        node.choice(Self::ALL.map(|colour| (colour.name(), colour)))
+    }
+}
+
+/// How well a computer plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Level {
+    /// Drives to its nearest errand and bids by rule of thumb.
+    Easy,
+    /// Plans its tour and prices contracts by it.
+    Normal,
+    /// Plays ahead.
+    Hard,
+}
+
+impl Level {
+    /// Every level, weakest first.
+    pub const ALL: &[Self] = &[Self::Easy, Self::Normal, Self::Hard];
+
+    /// Its name in JSON.
+    pub const fn name(self) -> &'static str {
+        ["easy", "normal", "hard"][self as usize]
+    }
+
+    pub(super) fn read(node: Node) -> Option<Self> {
+        node.choice([Self::Easy, Self::Normal, Self::Hard].map(|level| (level.name(), level)))
+    }
+}
+
+/// How people who share a screen keep their hands from each other. No rule depends on it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Hands {
+    /// The device is passed round, with a curtain between turns.
+    #[default]
+    Passed,
+    /// The device lies flat, and anyone may peek at their own hand.
+    Flat,
+    /// People's hands are open.
+    Open,
+}
+
+impl Hands {
+    pub(super) fn read(node: Node) -> Option<Self> {
+        node.choice([
+            ("passed", Self::Passed),
+            ("flat", Self::Flat),
+            ("open", Self::Open),
+        ])
+    }
+}

@@ -1,0 +1,201 @@
+//! The record as a JSON file.
+
+use serde::Serialize;
+
+use super::{Entry, Game, Moment, Setup, setup::Start};
+use crate::{
+    edition::Edition,
+    input::{self, InputError, Node, Problem},
+    rules::{Action, Event, Pips, RuleError, Seat},
+};
+
+const GAME: &str = "kamionem";
+const FORMAT: u32 = 1;
+/// Raised when a rule changes, so that older records can go on by the rules that they began with.
+const RULES_REVISION: u32 = 1;
+
+/// Why a saved game does not open.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LoadError {
+    /// The file is damaged, foreign, too large or too new.
+    #[error(transparent)]
+    Input(#[from] InputError),
+    /// An entry breaks the rules, so the file was edited.
+    #[error("log[{index}]: {cause}")]
+    #[non_exhaustive]
+    Illegal {
+        /// Its position in the log, from 0.
+        index: usize,
+        /// The rule that it breaks.
+        cause: RuleError,
+    },
+    /// An entry's pips are not what the game's seed rolls, so the file was edited.
+    #[error("log[{index}].pips: this is not what the game's die rolled")]
+    #[non_exhaustive]
+    WrongPips {
+        /// Its position in the log, from 0.
+        index: usize,
+    },
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct SaveFile<'a> {
+    game: &'static str,
+    format: u32,
+    rules_revision: u32,
+    setup: &'a Start,
+    log: Vec<Logged>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged, rename_all_fields = "camelCase")]
+enum Logged {
+    Action {
+        seat: Seat,
+        action: Action,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pips: Option<Pips>,
+    },
+    Finish {
+        finish: bool,
+    },
+    TakeBack {
+        take_back: u32,
+    },
+}
+
+impl From<Moment<'_>> for Logged {
+    fn from(moment: Moment) -> Self {
+        match moment.entry {
+            Entry::Action { seat, action } => Self::Action {
+                seat,
+                action,
+                pips: rolled_by_app(moment),
+            },
+            Entry::Finish => Self::Finish { finish: true },
+            Entry::TakeBack { actions } => Self::TakeBack { take_back: actions },
+        }
+    }
+}
+
+fn rolled_by_app(moment: Moment) -> Option<Pips> {
+    match (moment.entry, moment.events) {
+        (
+            Entry::Action {
+                action: Action::Roll { .. },
+                ..
+            },
+            [Event::Rolled { pips, .. }, ..],
+        ) => Some(*pips),
+        _ => None,
+    }
+}
+
+impl Game {
+    /// The largest file that [`load`](Self::load) reads, in bytes.
+    pub const MAX_FILE_SIZE: usize = 64 << 20;
+
+    /// The whole game as JSON, with its edition. It holds every secret, the dice to come included.
+    pub fn save(&self) -> String {
+        let log = self.history().map(Logged::from).collect();
+        let file = SaveFile {
+            game: GAME,
+            format: FORMAT,
+            rules_revision: RULES_REVISION,
+            setup: &self.start,
+            log,
+        };
+        serde_json::to_string(&self.edition().named(&file))
+            .expect("a game names only its own edition's spaces and cards")
+    }
+
+    /// Opens a [saved](Self::save) game, in UTF-8 or UTF-16, by replaying and checking every entry.
+    ///
+    /// ```
+    /// # use kamionem::{Game, Setup};
+    /// let game = Game::new(Setup::new(["Jana", "Petr"]))?;
+    /// assert_eq!(Game::load(game.save())?, game);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Names the cause and the place if the file is cut off, edited, foreign, too large or too new.
+    pub fn load(file: impl AsRef<[u8]>) -> Result<Self, LoadError> {
+        let json = input::parse(file.as_ref(), Self::MAX_FILE_SIZE)?;
+        let (setup, log) = input::read(&json, read_file)?;
+        let mut game = Self::new(setup).map_err(|error| error.within("setup"))?;
+        for (index, (entry, pips)) in log.into_iter().enumerate() {
+            game.enter(entry)
+                .map_err(|cause| LoadError::Illegal { index, cause })?;
+            if game.history().next_back().and_then(rolled_by_app) != pips {
+                return Err(LoadError::WrongPips { index });
+            }
+        }
+        Ok(game)
+    }
+}
+
+type Log = Vec<(Entry, Option<Pips>)>;
+
+fn read_file(node: Node) -> Option<(Setup, Log)> {
+    if node.value()["game"] != GAME {
+        return node.fail(Problem::NotAGame);
+    }
+    let mut fields = node.fields()?;
+    fields.required("game")?;
+    fields.required("format")?.version(FORMAT)?;
+    fields.required("rulesRevision")?.version(RULES_REVISION)?;
+    let setup = read_whole_setup(fields.required("setup")?)?;
+    let edition = setup.edition.as_ref()?;
+    let log = fields
+        .required("log")?
+        .list(0..=Game::MAX_ENTRIES, |entry| read_entry(entry, edition));
+    fields.finish();
+    Some((setup, log?))
+}
+
+/// A save leaves nothing to defaults, which a later release might choose differently.
+fn read_whole_setup(node: Node) -> Option<Setup> {
+    let setup = Setup::read(node)?;
+    let (rules, order) = (node.field("rules"), node.field("order"));
+    let needed = [
+        node.field("seed"),
+        node.field("dice"),
+        node.field("edition"),
+        order.field("contracts"),
+        order.field("chance"),
+    ];
+    let options =
+        ["variant", "deck", "fine", "pointFirst", "sharedCities"].map(|option| rules.field(option));
+    let missing = needed
+        .iter()
+        .chain(&options)
+        .find(|field| field.value().is_null());
+    missing.map_or(Some(setup), |field| field.fail(Problem::Missing))
+}
+
+fn read_entry(node: Node, edition: &Edition) -> Option<(Entry, Option<Pips>)> {
+    let mut fields = node.fields()?;
+    let entry = if node.value()["finish"] == true {
+        fields.required("finish")?;
+        (Entry::Finish, None)
+    } else if let Some(count) = fields.optional("takeBack") {
+        (
+            Entry::TakeBack {
+                actions: count.whole(1..=u32::MAX.into())?,
+            },
+            None,
+        )
+    } else {
+        let seat = Seat::read(fields.required("seat")?)?;
+        let action = Action::read(fields.required("action")?, edition)?;
+        (
+            Entry::Action { seat, action },
+            fields.optional("pips").and_then(Pips::read),
+        )
+    };
+    fields.finish();
+    Some(entry)
+}

@@ -1,0 +1,12 @@
+//! Reading JSON that people wrote, edited or damaged.
+//!
+//! Derived `Deserialize` stops at the first fault and words it for programmers. These readers
+//! go on to list every fault, each as data that a page can put into any language.
+
+mod document;
+mod fault;
+mod node;
+
+pub(crate) use document::parse;
+pub use fault::{Fault, InputError, Kind, Problem, Shape};
+pub(crate) use node::{Fields, Node, read};

@@ -1,0 +1,103 @@
+//! Section 4: loading and delivering.
+
+use super::{Action, Event, Phase, Reason, RuleError, Seat, View, referee::Referee};
+use crate::edition::{ContractId, Space};
+
+impl View<'_> {
+    pub(super) fn check_load(self, seat: Seat, contract: ContractId) -> Result<(), RuleError> {
+        if !self.hand.contains(contract) {
+            return Err(RuleError::NotInHand);
+        }
+        self.check_loadable(seat, contract)
+    }
+
+    /// Whether `seat` could load `contract` if it held it.
+    #[inline]
+    pub(super) fn check_loadable(self, seat: Seat, contract: ContractId) -> Result<(), RuleError> {
+        let (haulier, contract) = (&self[seat], &self.edition[contract]);
+        if haulier.space != Some(contract.from) {
+            Err(RuleError::NotAtOrigin)
+        } else if contract.cargo > haulier.free_room() {
+            Err(RuleError::NoRoom {
+                crates: contract.cargo,
+                free: haulier.free_room(),
+            })
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn list_loads(self, seat: Seat, actions: &mut Vec<Action>) {
+        if self[seat]
+            .space
+            .is_some_and(|space| self.edition.is_city(space))
+        {
+            let loadable = self
+                .hand
+                .iter()
+                .filter(|&contract| self.check_loadable(seat, contract).is_ok());
+            actions.extend(loadable.map(|contract| Action::Load { contract }));
+        }
+    }
+
+    /// Whether a contract of this hand starts in `city` and fits on the truck on turn.
+    #[inline]
+    pub(super) fn can_load_in(self, city: Space) -> bool {
+        let mut hand = self.hand.iter().map(|contract| &self.edition[contract]);
+        hand.any(|contract| {
+            contract.from == city && contract.cargo <= self[self.turn()].free_room()
+        })
+    }
+
+    /// What the truck on turn carries for `city`.
+    #[inline]
+    pub(super) fn deliveries_in(self, city: Space) -> impl Iterator<Item = ContractId> {
+        self[self.turn()]
+            .carrying
+            .iter()
+            .filter(move |&contract| self.edition[contract].to == city)
+    }
+}
+
+impl<F: FnMut(Event)> Referee<'_, F> {
+    pub fn load(&mut self, seat: Seat, contract: ContractId) {
+        self.secrets.hands[seat.index()].remove(contract);
+        let haulier = &mut self.table[seat];
+        haulier.hand_size -= 1;
+        haulier.known_hand.remove(contract);
+        haulier.carrying.insert(contract);
+        haulier.crates += self.edition[contract].cargo;
+        if let Phase::AfterMove { must_load, .. } = &mut self.table.phase {
+            *must_load = false;
+        }
+        self.emit(Event::Loaded { seat, contract });
+        self.note_progress();
+    }
+
+    /// Delivers all that ends on `space`, where the truck has just stopped.
+    pub fn deliver(&mut self, seat: Seat, space: Space) {
+        let edition = self.edition;
+        if !edition.is_city(space) {
+            return;
+        }
+        let crates_before = self.table[seat].crates;
+        for contract in self.table[seat]
+            .carrying
+            .iter()
+            .filter(|&contract| edition[contract].to == space)
+        {
+            let haulier = &mut self.table[seat];
+            haulier.carrying.remove(contract);
+            haulier.crates -= edition[contract].cargo;
+            haulier.delivered.insert(contract);
+            self.emit(Event::Delivered { seat, contract });
+            self.pay(seat, edition[contract].pays, Reason::Freight { contract });
+            if self.table[seat].pledged == Some(contract) {
+                self.end_pledge(seat);
+            }
+        }
+        if self.table[seat].crates < crates_before {
+            self.note_progress();
+        }
+    }
+}

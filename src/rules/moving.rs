@@ -1,0 +1,290 @@
+//! Section 3: where a move can end.
+
+use arrayvec::ArrayVec;
+use serde::Serialize;
+
+use super::{
+    Action, Event, Phase, RuleError, Seat, Variant, View, Way, referee::Referee, sets::SpaceSet,
+};
+use crate::edition::Space;
+
+/// A move that is yet to be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Drive {
+    /// Its length.
+    pub spaces: u8,
+    /// The space that it must enter first.
+    pub heading: Option<Space>,
+    /// Whether the die gave it, rather than a chance card.
+    pub by_roll: bool,
+}
+
+/// How a move came to end where it did. Where several apply, the first listed counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum StopKind {
+    /// The whole move led there.
+    Exact,
+    /// A sign, a dead end or another truck cut it short.
+    Forced,
+    /// The player chose a city on the way, to deliver or to load.
+    Early,
+}
+
+/// A space on which the present move can end, and what would come of that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stop {
+    /// Where.
+    pub space: Space,
+    /// The spaces entered on the way there. There are none if the truck stays.
+    pub way: Way,
+    /// How it ends there.
+    pub kind: StopKind,
+    /// Whether a contract aboard ends there.
+    pub delivers: bool,
+    /// Whether a contract from the hand could be loaded there.
+    pub loads: bool,
+    /// Whether this stop would earn the right to open on a market card.
+    pub opens: bool,
+    /// Whether a chance card would be drawn.
+    pub draws: bool,
+    /// Whether the deliveries there would end the game at once.
+    pub ends_game: bool,
+}
+
+impl View<'_> {
+    /// Where the truck on turn can stop, in the order of the legal actions; nowhere outside [`Phase::Move`].
+    ///
+    /// Stops that only the hand allows show in that player's own view alone.
+    pub fn stops(self) -> Vec<Stop> {
+        let mover = if self.seat == Some(self.turn()) {
+            self
+        } else {
+            self.without_hand_as(self.turn())
+        };
+        let Phase::Move(drive) = self.phase() else {
+            return Vec::new();
+        };
+        let mut best: Vec<(Space, Way, StopKind)> = Vec::new();
+        let mut positions = vec![None; self.edition.spaces().len()];
+        mover.each_ending(|space, way, kind| {
+            let position = *positions[space.index()].get_or_insert(best.len());
+            match best.get_mut(position) {
+                Some((_, old_way, old_kind)) if (*old_kind, old_way.len()) <= (kind, way.len()) => {
+                }
+                Some(worse) => *worse = (space, Way::new(way), kind),
+                None => best.push((space, Way::new(way), kind)),
+            }
+        });
+        best.into_iter()
+            .map(|(space, way, kind)| mover.describe_stop(drive, space, way, kind))
+            .collect()
+    }
+
+    fn describe_stop(self, drive: Drive, space: Space, way: Way, kind: StopKind) -> Stop {
+        let haulier = &self[self.turn()];
+        let (edition, market) = (self.edition, self.market());
+        let delivered = || self.deliveries_in(space).map(|contract| &edition[contract]);
+        let crates_off: u8 = delivered().map(|contract| contract.cargo).sum();
+        let fits_then = |cargo| cargo <= haulier.free_room() + crates_off;
+        let pledge_ends = |pledged| {
+            let income = delivered().map(|contract| contract.pays).sum();
+            self.deliveries_in(space)
+                .any(|contract| contract == pledged)
+                || (haulier.balance + income).hp() >= 0
+        };
+        Stop {
+            space,
+            way,
+            kind,
+            delivers: crates_off > 0,
+            loads: self.hand.iter().any(|contract| {
+                edition[contract].from == space && fits_then(edition[contract].cargo)
+            }),
+            opens: self.rules().variant != Variant::Anytime
+                && drive.earns_arrival(kind)
+                && haulier.pledged.is_none_or(pledge_ends)
+                && market
+                    .iter()
+                    .any(|&contract| edition[contract].from == space),
+            draws: self.draws_chance(drive, &way),
+            ends_game: market.is_empty() && haulier.hand_size == 0 && crates_off == haulier.crates,
+        }
+    }
+
+    pub(super) fn list_moves(self, actions: &mut Vec<Action>) {
+        let mut listed = SpaceSet::default();
+        self.each_ending(|to, _, _| {
+            if listed.insert(to) {
+                actions.push(Action::Move { to });
+            }
+        });
+    }
+
+    pub(super) fn check_stop(self, to: Space) -> Result<(), RuleError> {
+        self.best_way_to(to).map(drop).ok_or(RuleError::NotAStop)
+    }
+
+    /// Whether being able to load in these cities would add a stop to those of this view.
+    pub(super) fn would_gain_stops(self, could_load_in: impl Fn(Space) -> bool) -> bool {
+        let mut certain = SpaceSet::default();
+        self.each_ending(|space, _, _| {
+            certain.insert(space);
+        });
+        let mut gains = false;
+        self.walk(could_load_in, |space, _, _| gains |= certain.insert(space));
+        gains
+    }
+
+    fn best_way_to(self, to: Space) -> Option<(Way, StopKind)> {
+        let mut best: Option<(Way, StopKind)> = None;
+        self.each_ending(|space, way, kind| {
+            if space == to
+                && best
+                    .is_none_or(|(old_way, old_kind)| (kind, way.len()) < (old_kind, old_way.len()))
+            {
+                best = Some((Way::new(way), kind));
+            }
+        });
+        best
+    }
+
+    /// Visits each way in which the move can end. Several may end on one space.
+    fn each_ending(self, visit: impl FnMut(Space, &[Space], StopKind)) {
+        self.walk(
+            |city| self.deliveries_in(city).next().is_some() || self.can_load_in(city),
+            visit,
+        );
+    }
+
+    fn walk(
+        self,
+        has_errand: impl Fn(Space) -> bool,
+        visit: impl FnMut(Space, &[Space], StopKind),
+    ) {
+        if let (Phase::Move(drive), Some(start)) = (self.phase(), self[self.turn()].space) {
+            Walk {
+                view: self,
+                drive,
+                start,
+                way: ArrayVec::new(),
+                has_errand,
+                visit,
+            }
+            .go_on(start);
+        }
+    }
+
+    #[inline]
+    pub(super) fn has_truck(self, space: Space) -> bool {
+        self.table
+            .hauliers
+            .iter()
+            .any(|haulier| haulier.space == Some(space))
+    }
+
+    /// Whether a truck that is elsewhere can stop on `space`.
+    #[inline]
+    pub(super) fn has_room(self, space: Space) -> bool {
+        !self.has_truck(space) || (self.rules().shared_cities && self.edition.is_city(space))
+    }
+}
+
+impl Drive {
+    fn earns_arrival(self, kind: StopKind) -> bool {
+        self.by_roll && kind == StopKind::Exact
+    }
+}
+
+/// A depth-first walk over the ways of one move.
+struct Walk<'a, E, V> {
+    view: View<'a>,
+    drive: Drive,
+    start: Space,
+    way: ArrayVec<Space, 6>,
+    has_errand: E,
+    visit: V,
+}
+
+impl<E: Fn(Space) -> bool, V: FnMut(Space, &[Space], StopKind)> Walk<'_, E, V> {
+    fn go_on(&mut self, here: Space) {
+        if self.way.len() == usize::from(self.drive.spaces) {
+            return self.stop(StopKind::Exact);
+        }
+        if !self.way.is_empty() && self.view.edition.is_city(here) && (self.has_errand)(here) {
+            self.stop(StopKind::Early);
+        }
+        let mut is_stuck = true;
+        for &next in self.view.edition.neighbours(here) {
+            if self.may_enter(next) {
+                is_stuck = false;
+                self.way.push(next);
+                self.go_on(next);
+                self.way.pop();
+            }
+        }
+        if is_stuck {
+            self.stop(StopKind::Forced);
+        }
+    }
+
+    #[inline]
+    fn may_enter(&self, next: Space) -> bool {
+        let strays =
+            self.way.is_empty() && self.drive.heading.is_some_and(|heading| heading != next);
+        !strays && next != self.start && !self.way.contains(&next) && !self.view.is_closed(next)
+    }
+
+    /// Stops at the end of the way, or as near it as other trucks allow.
+    fn stop(&mut self, kind: StopKind) {
+        let length = self
+            .way
+            .iter()
+            .rposition(|&space| self.view.has_room(space))
+            .map_or(0, |last| last + 1);
+        let kind = if length == self.way.len() {
+            kind
+        } else {
+            StopKind::Forced
+        };
+        let way = &self.way[..length];
+        (self.visit)(way.last().copied().unwrap_or(self.start), way, kind);
+    }
+}
+
+impl<F: FnMut(Event)> Referee<'_, F> {
+    pub fn drive(&mut self, seat: Seat, to: Space) {
+        let view = self.view(seat);
+        let (Phase::Move(drive), Some(from), Some((way, stop))) =
+            (view.phase(), view[seat].space, view.best_way_to(to))
+        else {
+            return debug_assert!(false, "the check admits only a stop of the present move");
+        };
+        let draws = view.draws_chance(drive, &way);
+        let must_load = stop == StopKind::Early && view.deliveries_in(to).next().is_none();
+
+        self.table[seat].space = Some(to);
+        let lost = drive.spaces - way.len() as u8;
+        self.emit(Event::Moved {
+            seat,
+            from,
+            to,
+            way,
+            stop,
+            lost,
+            by_roll: drive.by_roll,
+        });
+        self.table.phase = Phase::AfterMove {
+            must_load,
+            arrived: drive.earns_arrival(stop),
+        };
+        self.deliver(seat, to);
+        if draws {
+            self.draw_chance(seat);
+        }
+    }
+}

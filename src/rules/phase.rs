@@ -1,0 +1,59 @@
+use super::{Auction, Drive, Ending, Offer};
+use crate::edition::Space;
+
+/// The decision that the game is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Phase {
+    /// Each seat in turn puts its truck on the map.
+    Place,
+    /// The player on turn may trade, load and open, and then rolls.
+    BeforeRoll,
+    /// The other party answers an offer.
+    Offer(Offer),
+    /// The player on turn enters what the real die shows.
+    #[non_exhaustive]
+    Die {
+        /// Where the truck was pointed.
+        heading: Option<Space>,
+    },
+    /// The player on turn chooses where to stop.
+    Move(Drive),
+    /// The player on turn chooses a space for the Detour.
+    Detour,
+    /// The player on turn may load and open, and then ends the turn.
+    #[non_exhaustive]
+    AfterMove {
+        /// The truck stopped early for a load, which comes before anything else.
+        must_load: bool,
+        /// The whole roll led here, and no auction has been opened on the strength of it.
+        arrived: bool,
+    },
+    /// Bids and passes are awaited.
+    Auction(Auction),
+    /// Nothing more is decided.
+    Over(Ending),
+}
+
+impl Phase {
+    /// After the move, with no duty and no right left from the stop.
+    pub(super) const REST_OF_TURN: Self = Self::AfterMove {
+        must_load: false,
+        arrived: false,
+    };
+
+    /// Its name in JSON, such as `before_roll`.
+    pub const fn name(&self) -> &'static str {
+        match self {
+            Self::Place => "place",
+            Self::BeforeRoll => "before_roll",
+            Self::Offer(_) => "offer",
+            Self::Die { .. } => "die",
+            Self::Move(_) => "move",
+            Self::Detour => "detour",
+            Self::AfterMove { .. } => "after_move",
+            Self::Auction(_) => "auction",
+            Self::Over(_) => "over",
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Section 2: pointing, rolling and handing the turn on.
+
+use super::{Action, Dice, Drive, Event, Phase, Pips, RuleError, Seat, View, referee::Referee};
+use crate::edition::Space;
+
+impl View<'_> {
+    /// Where the truck may be pointed. With none, the roll takes no heading.
+    #[inline]
+    fn headings(self, seat: Seat) -> impl Iterator<Item = Space> {
+        let pointed_from = self[seat].space.filter(|_| self.rules().point_first);
+        let neighbours = pointed_from.map_or(&[][..], |space| self.edition.neighbours(space));
+        neighbours
+            .iter()
+            .copied()
+            .filter(move |&space| !self.is_closed(space))
+    }
+
+    pub(super) fn check_heading(self, seat: Seat, heading: Option<Space>) -> Result<(), RuleError> {
+        let needs_heading = || self.headings(seat).next().is_some();
+        match heading {
+            None if needs_heading() => Err(RuleError::HeadingNeeded),
+            None => Ok(()),
+            Some(space) if self.headings(seat).any(|open| open == space) => Ok(()),
+            Some(_) if !self.rules().point_first => Err(RuleError::HeadingUnwanted),
+            Some(space) if self.is_closed(space) => Err(RuleError::SpaceClosed),
+            Some(_) => Err(RuleError::NotANeighbour),
+        }
+    }
+
+    pub(super) fn list_rolls(self, seat: Seat, actions: &mut Vec<Action>) {
+        let before = actions.len();
+        actions.extend(self.headings(seat).map(|space| Action::Roll {
+            heading: Some(space),
+        }));
+        if actions.len() == before {
+            actions.push(Action::Roll { heading: None });
+        }
+    }
+}
+
+impl<F: FnMut(Event)> Referee<'_, F> {
+    pub fn begin_turn(&mut self) {
+        self.table.phase = Phase::BeforeRoll;
+        self.emit(Event::TurnBegan {
+            seat: self.table.on_turn,
+            round: self.table.round(),
+        });
+    }
+
+    pub fn roll(&mut self, seat: Seat, heading: Option<Space>) {
+        match self.table.dice {
+            Dice::App => self.take_roll(
+                seat,
+                Pips::rolled(self.secrets.dice_seed, self.table.rolls),
+                heading,
+            ),
+            Dice::Table => {
+                self.table.last_roll = None;
+                self.table.phase = Phase::Die { heading };
+            }
+        }
+    }
+
+    pub fn take_roll(&mut self, seat: Seat, pips: Pips, heading: Option<Space>) {
+        self.table.rolls += 1;
+        self.table.last_roll = Some(pips);
+        self.emit(Event::Rolled { seat, pips });
+        if pips.count() == 1 {
+            self.move_no_entry(seat);
+        }
+        self.table.phase = Phase::Move(Drive {
+            spaces: pips.count(),
+            heading,
+            by_roll: true,
+        });
+    }
+
+    /// Ends the present turn, and every skipped one after it.
+    pub fn end_turn(&mut self) {
+        self.table.last_roll = None;
+        loop {
+            self.expire_detour();
+            if let Some(ending) = self.ending_by_clock() {
+                return self.end_game(ending);
+            }
+            let seat = self.table.next_seat();
+            self.table.on_turn = seat;
+            self.table.turn_number += 1;
+            if !std::mem::take(&mut self.table[seat].misses_turn) {
+                return self.begin_turn();
+            }
+            self.emit(Event::TurnMissed { seat });
+        }
+    }
+}

@@ -1,0 +1,43 @@
+use std::{fmt, ops::Deref};
+
+use serde::{Serialize, Serializer};
+
+use crate::edition::Space;
+
+/// The spaces that a truck enters in one move, in order. It derefs to a slice.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Way {
+    spaces: [Space; 6],
+    length: u8,
+}
+
+impl Way {
+    pub(super) fn new(entered: &[Space]) -> Self {
+        let mut spaces = [Space::at(0); 6];
+        spaces[..entered.len()].copy_from_slice(entered);
+        Self {
+            spaces,
+            length: entered.len() as u8,
+        }
+    }
+}
+
+impl Deref for Way {
+    type Target = [Space];
+
+    fn deref(&self) -> &[Space] {
+        &self.spaces[..self.length.into()]
+    }
+}
+
+impl fmt::Debug for Way {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.deref().fmt(f)
+    }
+}
+
+impl Serialize for Way {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.deref().serialize(serializer)
+    }
+}
