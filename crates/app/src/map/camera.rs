@@ -1,0 +1,170 @@
+//! Which part of the board shows in the frame.
+
+use super::geometry::{Point, Rect};
+
+/// Below this scale the whole board is too small to play on, so the map follows the focus.
+const SMALLEST_PLAYABLE: f32 = 0.74;
+const FOLLOWING: f32 = 1.1;
+const CLOSE_UP: f32 = 1.5;
+const LARGEST_FIT: f32 = 2.0;
+const LARGEST: f32 = 3.0;
+/// How many pixels the board may be dragged beyond its edge.
+const OVERRUN: f32 = 60.0;
+
+/// A point of the board shows at `point * scale + offset` pixels from the frame's corner.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Camera {
+    pub scale: f32,
+    pub offset: Point,
+}
+
+/// Something to keep in view: a disc of `radius` pixels, `aside` pixels from a point of the board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sight {
+    pub at: Point,
+    pub aside: Point,
+    pub radius: f32,
+}
+
+/// A board behind a window.
+#[derive(Clone, Copy, Debug)]
+pub struct Stage {
+    pub board: Rect,
+    /// In pixels.
+    pub window: Rect,
+}
+
+impl Camera {
+    pub fn show(self, point: Point) -> Point {
+        point * self.scale + self.offset
+    }
+
+    /// At another scale, with the pixel `pivot` showing what it did.
+    pub fn zoomed(self, scale: f32, pivot: Point) -> Self {
+        let offset = pivot + (self.offset - pivot) * (scale / self.scale);
+        Self { scale, offset }
+    }
+}
+
+impl Sight {
+    pub fn centre(self, camera: Camera) -> Point {
+        camera.show(self.at) + self.aside
+    }
+
+    pub fn area(self, camera: Camera) -> Rect {
+        Rect::centred(self.centre(camera), Point::default()).grown(self.radius)
+    }
+}
+
+impl Stage {
+    /// The scale at which the whole board shows.
+    pub fn fit(self) -> f32 {
+        let (window, board) = (self.window.size(), self.board.size());
+        (window.x / board.x).min(window.y / board.y).clamp(0.01, LARGEST_FIT)
+    }
+
+    /// The scale for play, until somebody chooses another.
+    pub fn playing_scale(self) -> f32 {
+        if self.fit() < SMALLEST_PLAYABLE { FOLLOWING } else { self.fit() }
+    }
+
+    /// The scale for a picture of a few spaces.
+    pub fn close_up(self) -> f32 {
+        CLOSE_UP.max(self.fit())
+    }
+
+    pub fn allowed_scale(self, scale: f32) -> f32 {
+        scale.min(LARGEST.max(2.0 * self.fit())).max(self.fit())
+    }
+
+    /// Shows all `sights`, at `scale` if they fit and otherwise from further away.
+    ///
+    /// The result does not depend on what showed before, so it cannot give away a hand that did.
+    pub fn frame(self, sights: &[Sight], mut scale: f32) -> Camera {
+        let extent = |scale| {
+            let camera = Camera { scale, offset: Point::default() };
+            sights.iter().map(|sight| sight.area(camera)).reduce(Rect::union)
+        };
+        let window = self.window.size();
+        let is_too_large = |all: Rect| all.size().x > window.x || all.size().y > window.y;
+        while scale > self.fit() * 0.5 && extent(scale).is_some_and(is_too_large) {
+            let is_nearly_fit = (self.fit()..self.fit() / 0.95).contains(&(scale - 1e-4));
+            scale = if is_nearly_fit { self.fit() } else { scale * 0.95 };
+        }
+        let middle = extent(scale).map_or(self.board.centre() * scale, Rect::centre);
+        let offset = self.window.centre() - middle;
+        let mut camera = self.confine_within(Camera { scale, offset }, 0.0);
+        if let Some(all) = extent(scale) {
+            camera.offset = nearest(camera.offset, self.window.min - all.min, self.window.max - all.max);
+        }
+        camera
+    }
+
+    /// Keeps a dragged board from leaving the window.
+    pub fn confine(self, camera: Camera) -> Camera {
+        self.confine_within(camera, OVERRUN)
+    }
+
+    fn confine_within(self, camera: Camera, overrun: f32) -> Camera {
+        let overrun = Point::new(overrun, overrun);
+        let least = self.window.max - self.board.max * camera.scale - overrun;
+        let most = self.window.min - self.board.min * camera.scale + overrun;
+        Camera { offset: nearest(camera.offset, least, most), ..camera }
+    }
+}
+
+/// The point nearest to `wanted` between two bounds, or halfway where they cross.
+fn nearest(wanted: Point, least: Point, most: Point) -> Point {
+    let along = |wanted: f32, least: f32, most: f32| {
+        if least > most { least.midpoint(most) } else { wanted.max(least).min(most) }
+    };
+    Point::new(along(wanted.x, least.x, most.x), along(wanted.y, least.y, most.y))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn stage(width: f32, height: f32) -> Stage {
+        Stage {
+            board: Rect::centred(Point::default(), Point::new(600.0, 600.0)),
+            window: Rect { min: Point::default(), max: Point::new(width, height) },
+        }
+    }
+
+    fn sight(x: f32, y: f32, radius: f32) -> Sight {
+        Sight { at: Point::new(x, y), aside: Point::default(), radius }
+    }
+
+    #[test]
+    fn a_tablet_keeps_the_whole_board_still() {
+        let tablet = stage(800.0, 660.0);
+        let camera = tablet.frame(&[sight(200.0, -100.0, 20.0)], tablet.playing_scale());
+        assert_eq!(camera, tablet.frame(&[], tablet.fit()));
+        assert_eq!(camera.show(Point::default()), Point::new(400.0, 330.0));
+    }
+
+    #[test]
+    fn a_phone_closes_in_on_the_focus() {
+        let phone = stage(390.0, 420.0);
+        let truck = sight(50.0, 40.0, 20.0);
+        let camera = phone.frame(&[truck], phone.playing_scale());
+        assert_eq!(camera.scale, FOLLOWING);
+        assert!(truck.centre(camera).distance(phone.window.centre()) < 0.01);
+    }
+
+    #[test]
+    fn sights_at_opposite_edges_all_show() {
+        let phone = stage(390.0, 420.0);
+        let sights = [sight(-290.0, 280.0, 70.0), sight(280.0, -100.0, 20.0)];
+        let camera = phone.frame(&sights, FOLLOWING);
+        assert!(sights.iter().all(|sight| phone.window.grown(0.01).holds(sight.area(camera))));
+    }
+
+    #[test]
+    fn zooming_keeps_the_pivot_in_place() {
+        let camera = Camera { scale: 1.0, offset: Point::new(30.0, 10.0) };
+        let point = Point::new(100.0, -50.0);
+        assert_eq!(camera.zoomed(2.0, camera.show(point)).show(point), camera.show(point));
+    }
+}
