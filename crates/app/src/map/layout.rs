@@ -87,14 +87,16 @@ fn best_projection(places: &[Point], courses: &[Course]) -> Projection {
     let plain = Projection::about(places);
     let [plain, lens] = [plain, plain.with_lens()].map(|projection| {
         let positions = project(places, &projection);
-        let side = Rect::around(&positions).map_or(0.0, Rect::longer_side).max(1e-5);
-        let mut steps = Vec::new();
+        let (mut knots, mut steps) = (Vec::new(), Vec::new());
         for course in courses {
-            let length = length_of(&course.knots(&positions, &projection));
+            let line = course.knots(&positions, &projection);
+            let length = length_of(&line);
+            knots.extend(line);
             // The bits of positive floats sort as the floats do.
             let step = (length / course.steps() as f32).to_bits();
             steps.resize(steps.len() + course.steps(), step);
         }
+        let side = Rect::around(&knots).map_or(0.0, Rect::longer_side).max(1e-5);
         steps.retain(|&step| f32::from_bits(step) > 1e-7);
         steps.sort_unstable();
         let short_step = steps.get(steps.len() / 4).map_or(1.0, |&step| f32::from_bits(step));

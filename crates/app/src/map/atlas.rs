@@ -1,0 +1,131 @@
+//! Everything about how an edition is drawn that no game changes.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use kamionem::{Edition, Space};
+
+use super::geometry::{Point, Rect};
+use super::layout::{Course, Layout, PIECES_PER_STEP};
+use super::{backdrop, projection::Projection};
+
+pub const CITY_RADIUS: f32 = 8.0;
+pub const YELLOW_RADIUS: f32 = 6.0;
+pub const SPACE_RADIUS: f32 = 4.6;
+/// Around the outermost roads, for their cities' names and trucks.
+const MARGIN: f32 = 24.0;
+
+/// An edition laid out for drawing. Get one with [`Atlas::of`].
+pub struct Atlas {
+    edition: Arc<Edition>,
+    layout: Layout,
+    bounds: Rect,
+    has_land: bool,
+    /// By space: each neighbour, with the line that leads there.
+    steps: Vec<Vec<(Space, Vec<Point>)>>,
+}
+
+impl Atlas {
+    /// The atlas of `edition`. The last one is kept, so this is cheap enough to call on every draw.
+    pub fn of(edition: &Arc<Edition>) -> Rc<Self> {
+        thread_local! {
+            static LAST: RefCell<Option<Rc<Atlas>>> = const { RefCell::new(None) };
+        }
+        LAST.with_borrow_mut(|last| {
+            last.take_if(|atlas| !Arc::ptr_eq(&atlas.edition, edition));
+            Rc::clone(last.get_or_insert_with(|| Rc::new(Self::new(Arc::clone(edition)))))
+        })
+    }
+
+    fn new(edition: Arc<Edition>) -> Self {
+        let degrees = |&[east, north]: &[f64; 2]| Point::new(east as f32, north as f32);
+        let cities = edition.cities().iter().map(|city| &city.at);
+        let junctions = edition.junctions().iter().map(|junction| &junction.at);
+        let places: Vec<_> = cities.chain(junctions).map(degrees).collect();
+
+        let (mut chains, mut courses) = (Vec::new(), Vec::new());
+        for road in edition.roads() {
+            let chain: Vec<_> = [road.from].into_iter().chain(road.between()).chain([road.to]).collect();
+            courses.push(Course {
+                spaces: chain.iter().map(|space| space.index()).collect(),
+                bends: road.via.iter().map(degrees).collect(),
+            });
+            chains.push(chain);
+        }
+        let layout = Layout::new(&places, &courses, edition.spaces().len());
+
+        let mut steps = vec![Vec::new(); layout.positions.len()];
+        for (chain, line) in chains.iter().zip(&layout.lines) {
+            for (step, pair) in chain.windows(2).enumerate() {
+                let mut piece = line[step * PIECES_PER_STEP..][..=PIECES_PER_STEP].to_vec();
+                steps[pair[0].index()].push((pair[1], piece.clone()));
+                piece.reverse();
+                steps[pair[1].index()].push((pair[0], piece));
+            }
+        }
+        Self {
+            bounds: Rect::around(&layout.lines.concat()).unwrap_or_default().grown(MARGIN),
+            has_land: backdrop::covers(&places),
+            edition,
+            layout,
+            steps,
+        }
+    }
+
+    pub(super) fn edition(&self) -> &Edition {
+        &self.edition
+    }
+
+    pub(super) fn bounds(&self) -> Rect {
+        self.bounds
+    }
+
+    /// How to place the land, if the edition lies where there is some to draw.
+    pub(super) fn land(&self) -> Option<&Projection> {
+        self.has_land.then_some(&self.layout.projection)
+    }
+
+    /// The line of each of the edition's roads.
+    pub(super) fn roads(&self) -> &[Vec<Point>] {
+        &self.layout.lines
+    }
+
+    pub(super) fn position(&self, space: Space) -> Point {
+        self.layout.positions.get(space.index()).copied().unwrap_or_default()
+    }
+
+    pub(super) fn radius(&self, space: Space) -> f32 {
+        if self.edition.is_city(space) {
+            CITY_RADIUS
+        } else if self.edition.is_yellow(space) {
+            YELLOW_RADIUS
+        } else {
+            SPACE_RADIUS
+        }
+    }
+
+    /// The line along the roads through `way`, straight between spaces that are no neighbours.
+    pub(super) fn line(&self, way: &[Space]) -> Vec<Point> {
+        let mut line: Vec<_> = way.first().map(|&start| self.position(start)).into_iter().collect();
+        for pair in way.windows(2).filter(|pair| pair[0] != pair[1]) {
+            let mut steps = self.steps.get(pair[0].index()).into_iter().flatten();
+            match steps.find(|(neighbour, _)| *neighbour == pair[1]) {
+                Some((_, piece)) => line.extend(&piece[1..]),
+                None => line.push(self.position(pair[1])),
+            }
+        }
+        line
+    }
+
+    /// The direction from one space to another, at length one.
+    pub(super) fn direction(&self, from: Space, to: Space) -> Point {
+        (self.position(to) - self.position(from)).unit()
+    }
+}
+
+impl PartialEq for Atlas {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.edition, &other.edition)
+    }
+}

@@ -1,0 +1,152 @@
+//! What a scene lays over the board.
+
+use std::rc::Rc;
+
+use kamionem::{Colour, Space};
+use yew::prelude::*;
+
+use super::atlas::Atlas;
+use super::geometry::{Path, Point};
+use super::markup::{count_draw, drawing, emblem, piece};
+use super::scene::{Mark, Route, RouteStyle, Scene};
+use super::targets;
+use super::truck::TruckPiece;
+use crate::ui::art;
+
+/// Between the lines of two players on one road.
+const LANE: f32 = 3.2;
+/// Between two trucks in one city.
+const PARKING_BAY: f32 = 15.0;
+
+#[derive(PartialEq, Properties)]
+pub struct OverlayProps {
+    pub atlas: Rc<Atlas>,
+    pub scene: Rc<Scene>,
+}
+
+#[component]
+pub fn Overlay(OverlayProps { atlas, scene }: &OverlayProps) -> Html {
+    count_draw();
+    let tags = scene.routes.iter().filter_map(|route| tag(atlas, route));
+    html! {
+        <div class="map-overlay">
+            <div class="map-layer" aria-hidden="true">
+                { routes(atlas, &scene.routes) }
+                { marks(atlas, scene) }
+                { signs(atlas, scene) }
+                { trucks(atlas, scene) }
+            </div>
+            <div class="map-layer" aria-hidden="true">{ for tags }</div>
+            <div class="map-layer">{ targets::draw(atlas, &scene.choice) }</div>
+        </div>
+    }
+}
+
+fn routes(atlas: &Atlas, routes: &[Route]) -> Html {
+    let mut drivers: Vec<Colour> = Vec::new();
+    for route in routes {
+        if let RouteStyle::Loaded(colour) | RouteStyle::Empty(colour) = route.style
+            && !drivers.contains(&colour)
+        {
+            drivers.push(colour);
+        }
+    }
+    let mut paths = Vec::new();
+    for route in routes {
+        let mut path = Path::default();
+        let (kind, driver) = match route.style {
+            RouteStyle::Contract => ("contract", None),
+            RouteStyle::Approach => ("approach", None),
+            RouteStyle::Loaded(colour) => ("loaded", Some(colour)),
+            RouteStyle::Empty(colour) => ("empty", Some(colour)),
+        };
+        let mut class = format!("map-route-{kind}");
+        if let Some(lane) = drivers.iter().position(|&colour| Some(colour) == driver) {
+            let aside = (lane as f32 - (drivers.len() - 1) as f32 / 2.0) * LANE;
+            for pair in route.way.windows(2) {
+                path.line(&in_lane(atlas, pair[0], pair[1], aside));
+            }
+            class = format!("{class} colour-{}", drivers[lane].name());
+        } else {
+            path.line(&atlas.line(&route.way));
+        }
+        paths.push((class, path));
+    }
+    if paths.is_empty() { Html::default() } else { drawing(atlas.bounds(), paths) }
+}
+
+/// One step, moved to the side. It is the same line in both directions, so dashes coincide.
+fn in_lane(atlas: &Atlas, one: Space, other: Space, aside: f32) -> Vec<Point> {
+    let is_eastward = atlas.direction(one, other).dot(Point::new(0.9, 0.4)) > 0.0;
+    let ends = if is_eastward { [one, other] } else { [other, one] };
+    let shift = atlas.direction(ends[0], ends[1]).across() * aside;
+    atlas.line(&ends).into_iter().map(|at| at + shift).collect()
+}
+
+fn tag(atlas: &Atlas, route: &Route) -> Option<Html> {
+    let line = atlas.line(&route.way);
+    let (text, &middle) = (route.tag.clone()?, line.get(line.len() / 2)?);
+    Some(piece("map-tag".into(), middle, "", text.into()))
+}
+
+fn marks(atlas: &Atlas, scene: &Scene) -> Html {
+    let mut marks = Vec::new();
+    for route in scene.routes.iter().filter(|route| route.style == RouteStyle::Contract) {
+        marks.extend(route.way.first().map(|&start| (start, Mark::Load)));
+        marks.extend(route.way.last().map(|&end| (end, Mark::Deliver)));
+    }
+    let highlighted = marks.len();
+    for &(space, mark) in &scene.marks {
+        let is_highlighted = marks[..highlighted].iter().any(|&(end, _)| end == space);
+        if !is_highlighted && !marks.contains(&(space, mark)) {
+            marks.push((space, mark));
+        }
+    }
+    let spaces: Vec<_> = marks.iter().map(|&(space, _)| space).collect();
+    let pieces = marks.iter().enumerate().map(|(index, &(space, mark))| {
+        let mut at = atlas.position(space) + Point::new(14.0 * rank(&spaces, index), 0.0);
+        let mut class = format!("map-mark map-{}", mark.name());
+        if index < highlighted {
+            class += " map-end";
+        }
+        // Held up like a placard where a truck would hide it.
+        if scene.trucks.iter().any(|truck| truck.space == space) {
+            at.y -= 17.0;
+        }
+        piece(class, at, "", emblem(mark))
+    });
+    pieces.collect()
+}
+
+fn signs(atlas: &Atlas, scene: &Scene) -> Html {
+    let is_shared = scene.detour.is_some_and(|detour| Some(detour.space) == scene.no_entry);
+    let sign = |space, side: f32, content| {
+        let mut at = atlas.position(space) + Point::new(if is_shared { side } else { 0.0 }, 0.0);
+        if scene.trucks.iter().any(|truck| truck.space == space) {
+            at.y -= 17.0;
+        }
+        piece("map-sign".into(), at, "", content)
+    };
+    let detour = scene.detour.map(|detour| {
+        let content = html! { <>{ art("sign-detour", "") }<b>{ detour.turns_left }</b></> };
+        sign(detour.space, 13.0, content)
+    });
+    let no_entry = scene.no_entry.map(|space| sign(space, -13.0, art("sign-no-entry", "")));
+    html! { <>{ no_entry }{ detour }</> }
+}
+
+fn trucks(atlas: &Rc<Atlas>, scene: &Scene) -> Html {
+    let spaces: Vec<_> = scene.trucks.iter().map(|truck| truck.space).collect();
+    let pieces = scene.trucks.iter().enumerate().map(|(index, truck)| {
+        let sharing = spaces.iter().filter(|&&space| space == truck.space).count();
+        let bay = (sharing > 1).then(|| PARKING_BAY * rank(&spaces, index));
+        html! { <TruckPiece key={truck.colour as usize} atlas={Rc::clone(atlas)} truck={truck.clone()} {bay} /> }
+    });
+    pieces.collect()
+}
+
+/// Where the thing at `index` stands in the row of those on its space, counted from the row's middle.
+fn rank(spaces: &[Space], index: usize) -> f32 {
+    let count = |spaces_seen: &[Space]| spaces_seen.iter().filter(|&&space| space == spaces[index]).count() as f32;
+    count(&spaces[..index]) - (count(spaces) - 1.0) / 2.0
+}

@@ -1,0 +1,121 @@
+//! Whole editions, laid out and labelled.
+
+use std::sync::Arc;
+
+use kamionem::{City, Edition};
+use serde_json::{Value, json};
+
+use super::atlas::Atlas;
+use super::geometry::{Point, length_of};
+use super::labels::{self, Tier};
+use super::layout::GAP;
+
+const NAMES: [fn(&City) -> &str; 2] = [|city| &city.name.cs, |city| &city.name.en];
+
+/// Cities at `places`, with `spaces` on each of the `roads` between them.
+fn edition(places: &[[f32; 2]], roads: &[(usize, usize)], spaces: usize) -> Arc<Edition> {
+    let city = |(index, at)| json!({ "id": format!("c{index}"), "name": format!("Town {index}"), "at": at });
+    let road = |(from, to): &(usize, usize)| json!({ "from": format!("c{from}"), "to": format!("c{to}"), "spaces": spaces });
+    let file = json!({
+        "format": 1,
+        "id": "test",
+        "cities": places.iter().enumerate().map(city).collect::<Value>(),
+        "roads": roads.iter().map(road).collect::<Value>(),
+        "contracts": [{ "id": "a", "from": "c0", "to": "c1", "cargo": 1, "pays": 600, "ladder": [100, 200, 300, 400, 500] }],
+    });
+    Arc::new(Edition::from_json(&file).unwrap())
+}
+
+fn ring(count: usize) -> Vec<(usize, usize)> {
+    (0..count).map(|index| (index, (index + 1) % count)).collect()
+}
+
+fn assert_spaces_apart(atlas: &Atlas, least: f32) {
+    let positions: Vec<_> = atlas.edition().spaces().map(|space| atlas.position(space)).collect();
+    for (index, &one) in positions.iter().enumerate() {
+        assert_eq!(atlas.bounds().distance(one), 0.0);
+        for &other in &positions[..index] {
+            assert!(one.distance(other) >= least, "{one} and {other}");
+        }
+    }
+}
+
+/// Returns how many names found a place in the language with fewer.
+fn names_placed(atlas: &Atlas, scale: f32) -> usize {
+    let counts = NAMES.map(|name| {
+        let labels = labels::for_cities(atlas, Tier::at(scale), name);
+        for (index, label) in labels.iter().enumerate() {
+            assert!(labels[..index].iter().all(|other| !other.area.overlaps(label.area)), "{label:?}");
+            for space in atlas.edition().spaces() {
+                assert!(label.area.distance(atlas.position(space)) > atlas.radius(space), "{label:?}");
+            }
+        }
+        labels.len()
+    });
+    counts[0].min(counts[1])
+}
+
+#[test]
+fn europe_fits_a_small_tablet_with_every_name() {
+    let atlas = Atlas::of(&Edition::europe());
+    let size = atlas.bounds().size();
+    assert!(size.x <= 660.0 && size.y <= 630.0, "{size}");
+    for scale in [0.9, 1.0, 1.1, 1.3, 1.7, 3.0] {
+        assert_eq!(names_placed(&atlas, scale), atlas.edition().cities().len(), "at {scale}");
+    }
+    assert!(names_placed(&atlas, 0.55) >= 15);
+}
+
+#[test]
+fn europes_spaces_are_evenly_spaced() {
+    let atlas = Atlas::of(&Edition::europe());
+    assert_spaces_apart(&atlas, GAP);
+    for (road, line) in atlas.edition().roads().iter().zip(atlas.roads()) {
+        let step = length_of(line) / f32::from(road.spaces + 1);
+        assert!((18.0..33.0).contains(&step), "{step} on {road:?}");
+    }
+}
+
+#[test]
+fn europes_roads_do_not_cross() {
+    let atlas = Atlas::of(&Edition::europe());
+    let side = |line: &[Point], point: Point| (line[1] - line[0]).across().dot(point - line[0]);
+    let parts = |line: &[Point], other: &[Point]| side(line, other[0]) * side(line, other[1]) < -1e-3;
+    let pieces: Vec<_> = atlas.roads().iter().flat_map(|line| line.windows(2)).collect();
+    for (index, one) in pieces.iter().enumerate() {
+        for other in &pieces[..index] {
+            assert!(!(parts(one, other) && parts(other, one)), "at {}", one[0]);
+        }
+    }
+}
+
+#[test]
+fn odd_editions_keep_their_spaces_apart_and_their_names() {
+    let in_line: Vec<_> = (0..6).map(|index| [index as f32, 0.0]).collect();
+    let cases = [
+        ("one spot", edition(&[[14.0, 50.0]; 6], &ring(6), 3)),
+        ("one line", edition(&in_line, &ring(6), 3)),
+        ("a long road between twins", edition(&[[0.0, 0.0], [0.001, 0.0], [9.0, 9.0]], &ring(3), 12)),
+        ("poles and antipodes", edition(&[[0.0, 90.0], [180.0, 0.0], [0.0, -90.0], [0.0, 0.0]], &ring(4), 4)),
+        ("one village", edition(&[[14.0, 50.0], [14.002, 50.0], [14.0, 50.002]], &ring(3), 4)),
+        ("one road", edition(&[[14.0, 50.0], [14.0, 48.0]], &[(0, 1)], 6)),
+    ];
+    for (name, edition) in cases {
+        println!("{name}");
+        let atlas = Atlas::of(&edition);
+        assert_spaces_apart(&atlas, GAP);
+        assert_eq!(names_placed(&atlas, 1.5), edition.cities().len());
+    }
+}
+
+#[test]
+fn the_largest_edition_is_legible_even_with_all_cities_on_one_spot() {
+    let grid: Vec<_> = (0..128).map(|index| [(index % 16) as f32, 40.0 + (index / 16) as f32]).collect();
+    for places in [grid, vec![[14.0, 50.0]; 128]] {
+        let edition = edition(&places, &ring(128), 7);
+        assert_eq!(edition.spaces().len(), 1024);
+        let atlas = Atlas::of(&edition);
+        assert_spaces_apart(&atlas, 0.75 * GAP);
+        assert!(names_placed(&atlas, 3.0) >= 100);
+    }
+}

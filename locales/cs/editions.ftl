@@ -1,0 +1,27 @@
+edition = Mapa a karty
+edition-built-in = Náš vlastní návrh, ne původní herní plán.
+edition-imported = Ze souboru.
+edition-facts = { $cities ->
+        [few] { $cities } města
+       *[other] { $cities } měst
+    }, { $spaces } políček, { $contracts ->
+        [one] { $contracts } zakázka
+        [few] { $contracts } zakázky
+       *[other] { $contracts } zakázek
+    }.
+edition-players = { $players ->
+        [0] Na hru je zakázek málo: dva hráči jich potřebují sedm.
+        [1] Na hru je zakázek málo: dva hráči jich potřebují sedm.
+        [few] Stačí pro { $players } hráče.
+       *[other] Stačí pro { $players } hráčů.
+    }
+edition-preview = Ukázat mapu
+edition-import = Načíst ze souboru
+edition-export = Uložit do souboru
+edition-delete = Smazat
+edition-keep = Ponechat a vybrat
+edition-invitation = Máte doma krabici z roku 1989? Uložte si tuto edici do souboru, přepište ji podle skutečného plánu a karet a znovu ji načtěte.
+edition-faulty = Tento soubor nelze použít jako edici
+edition-replaces = Nahradí dříve načtenou edici „{ $id }“. Rozehrané hry se nezmění.
+edition-delete-warning = Edice se z tohoto zařízení smaže. Hry, které s ní máte rozehrané, zůstanou.
+edition-unkept = Prohlížeč edici neuložil. Hrát s ní můžete hned, příště ji ale bude třeba načíst znovu.

@@ -1,0 +1,9 @@
+map-label = Mapa
+map-zoom-in = Přiblížit
+map-zoom-out = Oddálit
+map-overview = Celá mapa, nebo zpět ke kamionu
+map-north-sea = Severní moře
+map-mediterranean = Středozemní moře
+map-black-sea = Černé moře
+map-atlantic = Atlantský oceán
+map-norwegian-sea = Norské moře

@@ -1,0 +1,9 @@
+map-label = Map
+map-zoom-in = Zoom in
+map-zoom-out = Zoom out
+map-overview = Whole map, or back to the truck
+map-north-sea = North Sea
+map-mediterranean = Mediterranean Sea
+map-black-sea = Black Sea
+map-atlantic = Atlantic Ocean
+map-norwegian-sea = Norwegian Sea
