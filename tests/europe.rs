@@ -17,18 +17,30 @@ fn effects(edition: &Edition) -> impl Iterator<Item = Effect> {
 fn the_map_has_its_stated_size_and_no_dead_end() {
     let europe = Edition::europe();
     let spaces = europe.spaces().len();
-    let yellow = europe.spaces().filter(|&space| europe.is_yellow(space)).count();
+    let yellow = europe
+        .spaces()
+        .filter(|&space| europe.is_yellow(space))
+        .count();
     assert!((30..=36).contains(&europe.cities().len()));
     assert!((180..=260).contains(&spaces));
-    assert!((spaces / 7..=spaces / 5).contains(&yellow), "{yellow} of {spaces}");
+    assert!(
+        (spaces / 7..=spaces / 5).contains(&yellow),
+        "{yellow} of {spaces}"
+    );
     assert!((3..=8).contains(&europe.roads().iter().filter(|road| road.ferry).count()));
-    assert!(europe.spaces().all(|space| europe.neighbours(space).len() >= 2));
+    assert!(
+        europe
+            .spaces()
+            .all(|space| europe.neighbours(space).len() >= 2)
+    );
 }
 
 #[test]
 fn the_contracts_use_every_city_and_every_size_of_cargo() {
     let europe = Edition::europe();
-    let cities: HashSet<_> = contracts(&europe).flat_map(|card| [card.from, card.to]).collect();
+    let cities: HashSet<_> = contracts(&europe)
+        .flat_map(|card| [card.from, card.to])
+        .collect();
     let sizes: HashSet<_> = contracts(&europe).map(|card| card.cargo).collect();
     assert_eq!(europe.contracts().len(), 52);
     assert_eq!(cities.len(), europe.cities().len());
@@ -40,7 +52,10 @@ fn the_contracts_use_every_city_and_every_size_of_cargo() {
 fn prices_run_from_about_18_to_about_90_percent_of_the_pay() {
     for card in contracts(&Edition::europe()) {
         let percent = card.ladder.map(|price| 100 * price.hp() / card.pays.hp());
-        assert!((14..=22).contains(&percent[0]) && (86..=94).contains(&percent[4]), "{card:?}");
+        assert!(
+            (14..=22).contains(&percent[0]) && (86..=94).contains(&percent[4]),
+            "{card:?}"
+        );
     }
 }
 
@@ -61,7 +76,9 @@ fn longer_and_heavier_contracts_pay_more_on_average() {
 fn the_rulebooks_contract_is_among_them() {
     let europe = Edition::europe();
     let ends = ["praha", "munchen"].map(|id| europe.find_space(id).unwrap());
-    let card = contracts(&europe).find(|card| [card.from, card.to] == ends).unwrap();
+    let card = contracts(&europe)
+        .find(|card| [card.from, card.to] == ends)
+        .unwrap();
     assert_eq!(card.ladder[..4], [500, 1000, 1500, 2000].map(Money::new));
 }
 
@@ -80,8 +97,14 @@ fn chance_uses_every_effect_and_is_more_often_good_than_bad() {
     let (mut good, mut bad, mut detours) = (0, 0, 0);
     for effect in effects(&europe) {
         match effect {
-            Effect::Cash { amount } | Effect::CashPerCargo { amount } | Effect::CashFromEach { amount } => {
-                *(if amount > Money::ZERO { &mut good } else { &mut bad }) += 1;
+            Effect::Cash { amount }
+            | Effect::CashPerCargo { amount }
+            | Effect::CashFromEach { amount } => {
+                *(if amount > Money::ZERO {
+                    &mut good
+                } else {
+                    &mut bad
+                }) += 1;
             }
             Effect::RollAgain | Effect::Drive { .. } => good += 1,
             // Being sent across Europe seldom helps.
@@ -89,8 +112,13 @@ fn chance_uses_every_effect_and_is_more_often_good_than_bad() {
             _ => detours += 1,
         }
     }
-    let kinds: HashSet<_> = effects(&europe).map(|effect| discriminant(&effect)).collect();
+    let kinds: HashSet<_> = effects(&europe)
+        .map(|effect| discriminant(&effect))
+        .collect();
     assert_eq!(kinds.len(), 8);
-    assert!(bad < good && 2 * good <= 3 * bad, "{good} good and {bad} bad");
+    assert!(
+        bad < good && 2 * good <= 3 * bad,
+        "{good} good and {bad} bad"
+    );
     assert!(detours >= 3);
 }

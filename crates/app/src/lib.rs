@@ -4,6 +4,8 @@ mod frame;
 #[allow(dead_code, unused_imports)]
 mod i18n;
 #[allow(dead_code, unused_imports)]
+mod map;
+#[allow(dead_code, unused_imports)]
 mod platform;
 #[allow(dead_code)]
 mod route;

@@ -24,8 +24,12 @@ impl Animation {
     pub fn start(element: &NodeRef, transforms: &[String], milliseconds: u32) -> Option<Self> {
         let element: Animatable = element.get().filter(|_| milliseconds > 0)?.unchecked_into();
         let keyframes = format!(r#"{{"transform":["{}"]}}"#, transforms.join(r#"",""#));
-        let options = format!(r#"{{"duration":{milliseconds},"easing":"cubic-bezier(.35,0,.45,1)"}}"#);
-        Some(Self(element.animate(&JSON::parse(&keyframes).ok()?, &JSON::parse(&options).ok()?)))
+        let options =
+            format!(r#"{{"duration":{milliseconds},"easing":"cubic-bezier(.35,0,.45,1)"}}"#);
+        Some(Self(element.animate(
+            &JSON::parse(&keyframes).ok()?,
+            &JSON::parse(&options).ok()?,
+        )))
     }
 }
 

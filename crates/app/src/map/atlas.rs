@@ -46,7 +46,11 @@ impl Atlas {
 
         let (mut chains, mut courses) = (Vec::new(), Vec::new());
         for road in edition.roads() {
-            let chain: Vec<_> = [road.from].into_iter().chain(road.between()).chain([road.to]).collect();
+            let chain: Vec<_> = [road.from]
+                .into_iter()
+                .chain(road.between())
+                .chain([road.to])
+                .collect();
             courses.push(Course {
                 spaces: chain.iter().map(|space| space.index()).collect(),
                 bends: road.via.iter().map(degrees).collect(),
@@ -65,7 +69,9 @@ impl Atlas {
             }
         }
         Self {
-            bounds: Rect::around(&layout.lines.concat()).unwrap_or_default().grown(MARGIN),
+            bounds: Rect::around(&layout.lines.concat())
+                .unwrap_or_default()
+                .grown(MARGIN),
             has_land: backdrop::covers(&places),
             edition,
             layout,
@@ -92,7 +98,11 @@ impl Atlas {
     }
 
     pub(super) fn position(&self, space: Space) -> Point {
-        self.layout.positions.get(space.index()).copied().unwrap_or_default()
+        self.layout
+            .positions
+            .get(space.index())
+            .copied()
+            .unwrap_or_default()
     }
 
     pub(super) fn radius(&self, space: Space) -> f32 {
@@ -107,7 +117,11 @@ impl Atlas {
 
     /// The line along the roads through `way`, straight between spaces that are no neighbours.
     pub(super) fn line(&self, way: &[Space]) -> Vec<Point> {
-        let mut line: Vec<_> = way.first().map(|&start| self.position(start)).into_iter().collect();
+        let mut line: Vec<_> = way
+            .first()
+            .map(|&start| self.position(start))
+            .into_iter()
+            .collect();
         for pair in way.windows(2).filter(|pair| pair[0] != pair[1]) {
             let mut steps = self.steps.get(pair[0].index()).into_iter().flatten();
             match steps.find(|(neighbour, _)| *neighbour == pair[1]) {

@@ -56,7 +56,10 @@ pub fn layers(projection: &Projection, roads: &[Vec<Point>]) -> Vec<(&'static st
         let line = if kind.starts_with("land") {
             ring(data, &lines)
         } else {
-            decode(data).into_iter().map(|at| projection.apply(at)).collect()
+            decode(data)
+                .into_iter()
+                .map(|at| projection.apply(at))
+                .collect()
         };
         if let Some((_, path)) = kinds.iter_mut().find(|(name, _)| *name == kind) {
             path.line(&line);
@@ -92,7 +95,10 @@ fn decode(polyline: &str) -> Vec<Point> {
 
 fn ring(numbers: &str, lines: &[Vec<Point>]) -> Vec<Point> {
     let mut ring = Vec::new();
-    for number in numbers.split(',').filter_map(|text| text.parse::<i32>().ok()) {
+    for number in numbers
+        .split(',')
+        .filter_map(|text| text.parse::<i32>().ok())
+    {
         match usize::try_from(number) {
             Ok(forwards) => ring.extend(&lines[forwards]),
             Err(_) => ring.extend(lines[!number as usize].iter().rev()),
@@ -121,7 +127,11 @@ fn mountains(projection: &Projection, roads: &[Vec<Point>]) -> [(&'static str, P
         let gaps = ((length_of(&crest) / PEAK_SPACING) as usize).clamp(1, 40);
         for (index, peak) in divide(&crest, gaps).into_iter().enumerate() {
             let peak = peak + Point::towards(index as f32 * 2.4) * 2.5;
-            if roads.iter().flatten().all(|road| road.distance(peak) > 10.0) {
+            if roads
+                .iter()
+                .flatten()
+                .all(|road| road.distance(peak) > 10.0)
+            {
                 outlines.stamp(peak + Point::new(-5.0, 3.0), "l5-7l5 7");
                 shades.stamp(peak + Point::new(0.0, -4.0), "l5 7h-4l-1.5-3z");
             }

@@ -23,10 +23,14 @@ pub struct BoardProps {
 #[component]
 pub fn Board(BoardProps { atlas }: &BoardProps) -> Html {
     count_draw();
-    let mut layers = atlas.land().map_or_else(Vec::new, |land| backdrop::layers(land, atlas.roads()));
+    let mut layers = atlas
+        .land()
+        .map_or_else(Vec::new, |land| backdrop::layers(land, atlas.roads()));
     layers.extend(roads(atlas));
     layers.extend(spaces(atlas));
-    let paths = layers.into_iter().map(|(name, path)| (format!("map-{name}"), path));
+    let paths = layers
+        .into_iter()
+        .map(|(name, path)| (format!("map-{name}"), path));
     let bounds = atlas.bounds();
     drawing(bounds.grown(BLEED * bounds.longer_side()), paths.collect())
 }
@@ -36,7 +40,11 @@ fn roads(atlas: &Atlas) -> [(&'static str, Path); 3] {
     for (road, line) in atlas.edition().roads().iter().zip(atlas.roads()) {
         if road.ferry { &mut ferries } else { &mut roads }.line(line);
     }
-    [("ferry", ferries), ("verge", roads.clone()), ("road", roads)]
+    [
+        ("ferry", ferries),
+        ("verge", roads.clone()),
+        ("road", roads),
+    ]
 }
 
 fn spaces(atlas: &Atlas) -> [(&'static str, Path); 4] {
@@ -53,7 +61,12 @@ fn spaces(atlas: &Atlas) -> [(&'static str, Path); 4] {
             plain.circle(at, radius);
         }
     }
-    [("space", plain), ("yellow", yellow), ("city", cities), ("centre", centres)]
+    [
+        ("space", plain),
+        ("yellow", yellow),
+        ("city", cities),
+        ("centre", centres),
+    ]
 }
 
 /// The names of cities and seas, as they are arranged at `tier`.
@@ -66,10 +79,16 @@ pub fn names(atlas: &Atlas, tier: Tier) -> Html {
     let cities = placed.len();
     for (key, degrees) in backdrop::SEAS {
         let centre: Option<Point> = atlas.land().map(|land| land.apply(degrees));
-        placed.extend(centre.and_then(|centre| labels::in_open_water(atlas, tier, t!(key), centre, &placed)));
+        placed.extend(
+            centre.and_then(|centre| labels::in_open_water(atlas, tier, t!(key), centre, &placed)),
+        );
     }
     let label = |(index, Label { text, area })| {
-        let class = if index < cities { "map-name" } else { "map-sea" };
+        let class = if index < cities {
+            "map-name"
+        } else {
+            "map-sea"
+        };
         piece(class.into(), area.centre(), "", text.into())
     };
     html! {

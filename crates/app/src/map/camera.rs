@@ -60,12 +60,18 @@ impl Stage {
     /// The scale at which the whole board shows.
     pub fn fit(self) -> f32 {
         let (window, board) = (self.window.size(), self.board.size());
-        (window.x / board.x).min(window.y / board.y).clamp(0.01, LARGEST_FIT)
+        (window.x / board.x)
+            .min(window.y / board.y)
+            .clamp(0.01, LARGEST_FIT)
     }
 
     /// The scale for play, until somebody chooses another.
     pub fn playing_scale(self) -> f32 {
-        if self.fit() < SMALLEST_PLAYABLE { FOLLOWING } else { self.fit() }
+        if self.fit() < SMALLEST_PLAYABLE {
+            FOLLOWING
+        } else {
+            self.fit()
+        }
     }
 
     /// The scale for a picture of a few spaces.
@@ -82,20 +88,34 @@ impl Stage {
     /// The result does not depend on what showed before, so it cannot give away a hand that did.
     pub fn frame(self, sights: &[Sight], mut scale: f32) -> Camera {
         let extent = |scale| {
-            let camera = Camera { scale, offset: Point::default() };
-            sights.iter().map(|sight| sight.area(camera)).reduce(Rect::union)
+            let camera = Camera {
+                scale,
+                offset: Point::default(),
+            };
+            sights
+                .iter()
+                .map(|sight| sight.area(camera))
+                .reduce(Rect::union)
         };
         let window = self.window.size();
         let is_too_large = |all: Rect| all.size().x > window.x || all.size().y > window.y;
         while scale > self.fit() * 0.5 && extent(scale).is_some_and(is_too_large) {
             let is_nearly_fit = (self.fit()..self.fit() / 0.95).contains(&(scale - 1e-4));
-            scale = if is_nearly_fit { self.fit() } else { scale * 0.95 };
+            scale = if is_nearly_fit {
+                self.fit()
+            } else {
+                scale * 0.95
+            };
         }
         let middle = extent(scale).map_or(self.board.centre() * scale, Rect::centre);
         let offset = self.window.centre() - middle;
         let mut camera = self.confine_within(Camera { scale, offset }, 0.0);
         if let Some(all) = extent(scale) {
-            camera.offset = nearest(camera.offset, self.window.min - all.min, self.window.max - all.max);
+            camera.offset = nearest(
+                camera.offset,
+                self.window.min - all.min,
+                self.window.max - all.max,
+            );
         }
         camera
     }
@@ -109,16 +129,26 @@ impl Stage {
         let overrun = Point::new(overrun, overrun);
         let least = self.window.max - self.board.max * camera.scale - overrun;
         let most = self.window.min - self.board.min * camera.scale + overrun;
-        Camera { offset: nearest(camera.offset, least, most), ..camera }
+        Camera {
+            offset: nearest(camera.offset, least, most),
+            ..camera
+        }
     }
 }
 
 /// The point nearest to `wanted` between two bounds, or halfway where they cross.
 fn nearest(wanted: Point, least: Point, most: Point) -> Point {
     let along = |wanted: f32, least: f32, most: f32| {
-        if least > most { least.midpoint(most) } else { wanted.max(least).min(most) }
+        if least > most {
+            least.midpoint(most)
+        } else {
+            wanted.max(least).min(most)
+        }
     };
-    Point::new(along(wanted.x, least.x, most.x), along(wanted.y, least.y, most.y))
+    Point::new(
+        along(wanted.x, least.x, most.x),
+        along(wanted.y, least.y, most.y),
+    )
 }
 
 #[cfg(test)]
@@ -128,12 +158,19 @@ mod tests {
     fn stage(width: f32, height: f32) -> Stage {
         Stage {
             board: Rect::centred(Point::default(), Point::new(600.0, 600.0)),
-            window: Rect { min: Point::default(), max: Point::new(width, height) },
+            window: Rect {
+                min: Point::default(),
+                max: Point::new(width, height),
+            },
         }
     }
 
     fn sight(x: f32, y: f32, radius: f32) -> Sight {
-        Sight { at: Point::new(x, y), aside: Point::default(), radius }
+        Sight {
+            at: Point::new(x, y),
+            aside: Point::default(),
+            radius,
+        }
     }
 
     #[test]
@@ -158,13 +195,23 @@ mod tests {
         let phone = stage(390.0, 420.0);
         let sights = [sight(-290.0, 280.0, 70.0), sight(280.0, -100.0, 20.0)];
         let camera = phone.frame(&sights, FOLLOWING);
-        assert!(sights.iter().all(|sight| phone.window.grown(0.01).holds(sight.area(camera))));
+        assert!(
+            sights
+                .iter()
+                .all(|sight| phone.window.grown(0.01).holds(sight.area(camera)))
+        );
     }
 
     #[test]
     fn zooming_keeps_the_pivot_in_place() {
-        let camera = Camera { scale: 1.0, offset: Point::new(30.0, 10.0) };
+        let camera = Camera {
+            scale: 1.0,
+            offset: Point::new(30.0, 10.0),
+        };
         let point = Point::new(100.0, -50.0);
-        assert_eq!(camera.zoomed(2.0, camera.show(point)).show(point), camera.show(point));
+        assert_eq!(
+            camera.zoomed(2.0, camera.show(point)).show(point),
+            camera.show(point)
+        );
     }
 }

@@ -14,10 +14,10 @@ use super::geometry::Point;
 use super::gesture::Gesture;
 use super::labels::Tier;
 use super::overlay::Overlay;
+use super::resize::SizeWatch;
 use super::scene::Scene;
 use super::targets;
 use super::viewport::Viewport;
-use super::resize::SizeWatch;
 use crate::i18n::t;
 use crate::ui::icon_button;
 
@@ -89,7 +89,10 @@ impl Component for Map {
             return false;
         };
         match message {
-            Message::Resized => self.viewport.resize(Point::new(frame.client_width() as f32, frame.client_height() as f32)),
+            Message::Resized => self.viewport.resize(Point::new(
+                frame.client_width() as f32,
+                frame.client_height() as f32,
+            )),
             Message::Input(event) => self.take_input(context.props(), &frame, &event),
             Message::Zoom(growth) => self.viewport.zoom_by_button(growth),
             Message::ToggleOverview => self.viewport.toggle_overview(),
@@ -98,8 +101,16 @@ impl Component for Map {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let MapProps { atlas, scene, picture, label, .. } = context.props();
-        let button = |icon, label, message: fn() -> Message| icon_button(icon, label, context.link().callback(move |_| message()));
+        let MapProps {
+            atlas,
+            scene,
+            picture,
+            label,
+            ..
+        } = context.props();
+        let button = |icon, label, message: fn() -> Message| {
+            icon_button(icon, label, context.link().callback(move |_| message()))
+        };
         html! {
             <div
                 ref={&self.frame}
@@ -131,12 +142,31 @@ impl Component for Map {
         };
         // Yew's own listeners are passive, and so cannot keep the wheel from scrolling the page.
         let listen = |name| {
-            let (link, options) = (context.link().clone(), EventListenerOptions::enable_prevent_default());
-            EventListener::new_with_options(&frame, name, options, move |event| link.send_message(Message::Input(event.clone())))
+            let (link, options) = (
+                context.link().clone(),
+                EventListenerOptions::enable_prevent_default(),
+            );
+            EventListener::new_with_options(&frame, name, options, move |event| {
+                link.send_message(Message::Input(event.clone()));
+            })
         };
-        let inputs = ["click", "wheel", "pointerdown", "pointermove", "pointerup", "pointercancel"];
-        let listeners = inputs.into_iter().filter(|_| !context.props().picture).map(listen).collect();
-        self.watches = Some((SizeWatch::new(&frame, context.link().callback(|()| Message::Resized)), listeners));
+        let inputs = [
+            "click",
+            "wheel",
+            "pointerdown",
+            "pointermove",
+            "pointerup",
+            "pointercancel",
+        ];
+        let listeners = inputs
+            .into_iter()
+            .filter(|_| !context.props().picture)
+            .map(listen)
+            .collect();
+        self.watches = Some((
+            SizeWatch::new(&frame, context.link().callback(|()| Message::Resized)),
+            listeners,
+        ));
         context.link().send_message(Message::Resized);
     }
 }
@@ -157,16 +187,25 @@ impl Map {
         let within = |selector| event.target_dyn_into::<Element>()?.closest(selector).ok()?;
         let at = || {
             let corner = frame.get_bounding_client_rect();
-            let (x, y) = (f64::from(pointer.client_x()) - corner.x(), f64::from(pointer.client_y()) - corner.y());
+            let (x, y) = (
+                f64::from(pointer.client_x()) - corner.x(),
+                f64::from(pointer.client_y()) - corner.y(),
+            );
             Point::new(x as f32, y as f32)
         };
         match kind.as_str() {
             "click" | "pointerdown" if within(".map-controls").is_some() => {}
             // A click that no pointer made, such as a screen reader's, has a count of 0.
             "click" if pointer.detail() == 0 || self.gesture.was_tap() => {
-                let pressed = within("[data-action]").and_then(|button| button.get_attribute("data-action"));
+                let pressed =
+                    within("[data-action]").and_then(|button| button.get_attribute("data-action"));
                 let snapped = || {
-                    let target = targets::nearest(&props.atlas, &props.scene.choice, self.viewport.camera()?, at());
+                    let target = targets::nearest(
+                        &props.atlas,
+                        &props.scene.choice,
+                        self.viewport.camera()?,
+                        at(),
+                    );
                     Some(target?.action.clone())
                 };
                 if let Some(action) = pressed.map(AttrValue::from).or_else(snapped) {
@@ -175,9 +214,13 @@ impl Map {
             }
             "wheel" => {
                 event.prevent_default();
-                self.viewport.zoom_by_wheel(wheel_growth(event.unchecked_ref()), at());
+                self.viewport
+                    .zoom_by_wheel(wheel_growth(event.unchecked_ref()), at());
             }
-            "pointerdown" if pointer.button() == 0 => self.gesture.press(pointer.pointer_id(), at(), pointer.is_primary()),
+            "pointerdown" if pointer.button() == 0 => {
+                self.gesture
+                    .press(pointer.pointer_id(), at(), pointer.is_primary());
+            }
             "pointermove" if pointer.buttons() != 0 => {
                 if let Some(motion) = self.gesture.slide(pointer.pointer_id(), at()) {
                     // Captured any earlier, a tap's click would go to the frame and not to its button.
@@ -197,7 +240,11 @@ impl Map {
 /// What must show: the choice's targets first, and then the focus.
 fn sights(MapProps { atlas, scene, .. }: &MapProps) -> Vec<Sight> {
     let mut sights = targets::sights(atlas, &scene.choice);
-    let in_focus = |&space| Sight { at: atlas.position(space), aside: Point::default(), radius: FOCUS_RADIUS };
+    let in_focus = |&space| Sight {
+        at: atlas.position(space),
+        aside: Point::default(),
+        radius: FOCUS_RADIUS,
+    };
     sights.extend(scene.focus.iter().map(in_focus));
     sights
 }

@@ -39,7 +39,11 @@ impl Gesture {
         }
         self.pointers[index].1 = to;
         match (index, &self.pointers[..]) {
-            (_, [_]) => Some(Motion { from, to, growth: 1.0 }),
+            (_, [_]) => Some(Motion {
+                from,
+                to,
+                growth: 1.0,
+            }),
             (0, &[_, (_, still), ..]) | (1, &[(_, still), ..]) => Some(Motion {
                 from: from.lerp(still, 0.5),
                 to: to.lerp(still, 0.5),
@@ -91,7 +95,11 @@ mod tests {
         let mut gesture = Gesture::default();
         gesture.press(1, at(0.0), true);
         gesture.press(2, at(100.0), false);
-        let motion = Motion { from: at(50.0), to: at(100.0), growth: 2.0 };
+        let motion = Motion {
+            from: at(50.0),
+            to: at(100.0),
+            growth: 2.0,
+        };
         assert_eq!(gesture.slide(2, at(200.0)), Some(motion));
     }
 }

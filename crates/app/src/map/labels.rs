@@ -27,7 +27,9 @@ impl Tier {
 
     /// In pixels. Type grows more slowly than the board, which leaves room for crowded names.
     pub fn type_size(self) -> f32 {
-        (SMALLEST_TYPE * self.least_scale().powf(0.6)).round().max(SMALLEST_TYPE)
+        (SMALLEST_TYPE * self.least_scale().powf(0.6))
+            .round()
+            .max(SMALLEST_TYPE)
     }
 
     fn least_scale(self) -> f32 {
@@ -54,7 +56,12 @@ pub fn for_cities(atlas: &Atlas, tier: Tier, name: fn(&City) -> &str) -> Vec<Lab
     let mut waiting = Vec::new();
     for (city, space) in edition.cities().iter().zip(edition.spaces()) {
         let text = shortened(name(city));
-        let choices = choices(atlas, atlas.position(space), tier.measure(&text), city.label);
+        let choices = choices(
+            atlas,
+            atlas.position(space),
+            tier.measure(&text),
+            city.label,
+        );
         waiting.push((text, choices));
     }
     let mut labels = Vec::new();
@@ -73,12 +80,24 @@ pub fn for_cities(atlas: &Atlas, tier: Tier, name: fn(&City) -> &str) -> Vec<Lab
 }
 
 /// Places a name at `centre`, unless a road or one of the `others` is there.
-pub fn in_open_water(atlas: &Atlas, tier: Tier, text: String, centre: Point, others: &[Label]) -> Option<Label> {
+pub fn in_open_water(
+    atlas: &Atlas,
+    tier: Tier,
+    text: String,
+    centre: Point,
+    others: &[Label],
+) -> Option<Label> {
     // It is set with a word to a line.
     let words = text.split(' ').map(|word| tier.measure(word));
-    let size = words.fold(Point::default(), |all, word| Point::new(all.x.max(word.x * 1.15), all.y + word.y * 1.1));
+    let size = words.fold(Point::default(), |all, word| {
+        Point::new(all.x.max(word.x * 1.15), all.y + word.y * 1.1)
+    });
     let area = Rect::centred(centre, size);
-    let is_clear = atlas.roads().iter().flatten().all(|&road| area.distance(road) > 8.0)
+    let is_clear = atlas
+        .roads()
+        .iter()
+        .flatten()
+        .all(|&road| area.distance(road) > 8.0)
         && !others.iter().any(|other| other.area.overlaps(area));
     is_clear.then_some(Label { text, area })
 }
@@ -88,8 +107,17 @@ fn choices(atlas: &Atlas, city: Point, size: Point, hint: Option<Side>) -> Vec<(
     let reach = Rect::centred(city, size * 2.0).grown(2.0 * GAPS[2]);
     let is_near = |at: Point| reach.distance(at) == 0.0;
     let edition = atlas.edition();
-    let spaces: Vec<_> = edition.spaces().filter(|&space| is_near(atlas.position(space))).collect();
-    let roads: Vec<_> = atlas.roads().iter().flatten().copied().filter(|&at| is_near(at)).collect();
+    let spaces: Vec<_> = edition
+        .spaces()
+        .filter(|&space| is_near(atlas.position(space)))
+        .collect();
+    let roads: Vec<_> = atlas
+        .roads()
+        .iter()
+        .flatten()
+        .copied()
+        .filter(|&at| is_near(at))
+        .collect();
     let (liked, liking) = hint.map_or((Point::new(0.6, -0.8), 1.0), |side| (direction(side), 12.0));
 
     let mut choices = Vec::new();
@@ -103,12 +131,18 @@ fn choices(atlas: &Atlas, city: Point, size: Point, hint: Option<Side>) -> Vec<(
             if !atlas.bounds().holds(area) || spaces.iter().any(|&space| room(space) < 1.0) {
                 continue;
             }
-            let crossings = roads.iter().filter(|&&road| area.distance(road) < 3.0).count();
+            let crossings = roads
+                .iter()
+                .filter(|&&road| area.distance(road) < 3.0)
+                .count();
             // A truck on a space close by would hide the name, and a city there might seem to own it.
-            let crowding = spaces.iter().filter(|&&space| atlas.position(space) != city).map(|&space| {
-                let wanted = if edition.is_city(space) { 16.0 } else { 6.0 };
-                (wanted - room(space)).max(0.0)
-            });
+            let crowding = spaces
+                .iter()
+                .filter(|&&space| atlas.position(space) != city)
+                .map(|&space| {
+                    let wanted = if edition.is_city(space) { 16.0 } else { 6.0 };
+                    (wanted - room(space)).max(0.0)
+                });
             let cost = area.distance(city) + 5.0 * crossings as f32 + 0.6 * crowding.sum::<f32>();
             choices.push((cost - liking * way.dot(liked), area));
         }
@@ -142,12 +176,15 @@ fn letter_width(letter: char) -> f32 {
     match letter {
         'i' | 'í' | 'j' | 'l' | 'I' | ' ' | '.' | ',' | '\'' => 0.28,
         'f' | 't' | 'r' | 'ř' | '-' | '(' | ')' => 0.39,
-        'a' | 'á' | 'c' | 'č' | 'e' | 'é' | 'ě' | 'k' | 's' | 'š' | 'v' | 'x' | 'y' | 'ý' | 'z' | 'ž' => 0.56,
+        'a' | 'á' | 'c' | 'č' | 'e' | 'é' | 'ě' | 'k' | 's' | 'š' | 'v' | 'x' | 'y' | 'ý' | 'z'
+        | 'ž' => 0.56,
         'ď' | 'w' => 0.78,
         'm' | 'M' | 'W' | '%' | '@' | '&' => 0.95,
         '\u{2000}'.. => 1.25,
         '\u{250}'.. => 0.85,
-        _ if letter.is_ascii_uppercase() || matches!(letter, 'À'..='Þ' | 'Č' | 'Ř' | 'Š' | 'Ž') => 0.76,
+        _ if letter.is_ascii_uppercase() || matches!(letter, 'À'..='Þ' | 'Č' | 'Ř' | 'Š' | 'Ž') => {
+            0.76
+        }
         _ => 0.62,
     }
 }

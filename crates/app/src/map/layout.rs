@@ -38,7 +38,10 @@ impl Course {
     }
 
     fn ends(&self, positions: &[Point]) -> (Point, Point) {
-        (positions[self.spaces[0]], positions[self.spaces[self.steps()]])
+        (
+            positions[self.spaces[0]],
+            positions[self.spaces[self.steps()]],
+        )
     }
 
     fn knots(&self, places: &[Point], projection: &Projection) -> Vec<Point> {
@@ -96,21 +99,31 @@ fn best_projection(places: &[Point], courses: &[Course]) -> Projection {
             let step = (length / course.steps() as f32).to_bits();
             steps.resize(steps.len() + course.steps(), step);
         }
-        let side = Rect::around(&knots).map_or(0.0, Rect::longer_side).max(1e-5);
+        let side = Rect::around(&knots)
+            .map_or(0.0, Rect::longer_side)
+            .max(1e-5);
         steps.retain(|&step| f32::from_bits(step) > 1e-7);
         steps.sort_unstable();
-        let short_step = steps.get(steps.len() / 4).map_or(1.0, |&step| f32::from_bits(step));
+        let short_step = steps
+            .get(steps.len() / 4)
+            .map_or(1.0, |&step| f32::from_bits(step));
         let board = (side * STEP / short_step).clamp(SMALLEST_BOARD, LARGEST_BOARD);
         (projection.scaled(board / side), board)
     });
-    if lens.1 < 0.95 * plain.1 { lens.0 } else { plain.0 }
+    if lens.1 < 0.95 * plain.1 {
+        lens.0
+    } else {
+        plain.0
+    }
 }
 
 /// Sets places that share one spot out like the seeds of a sunflower.
 fn scatter_coincident(places: &mut [Point]) {
     for index in (0..places.len()).rev() {
         let spot = places[index];
-        let earlier = places[..index].iter().filter(|at| at.distance(spot) < GAP / 2.0);
+        let earlier = places[..index]
+            .iter()
+            .filter(|at| at.distance(spot) < GAP / 2.0);
         let seed = earlier.count() as f32;
         places[index] = spot + Point::towards(seed * GOLDEN_ANGLE) * (3.0 * STEP * seed.sqrt());
     }
@@ -144,7 +157,13 @@ fn trace(course: &Course, places: &[Point], projection: &Projection) -> Vec<Poin
     if let [start, end] = knots[..] {
         let aside = (end - start).unit().across() * bow(course, places);
         let on_arch = |share, height| start.lerp(end, share) + aside * height;
-        knots = vec![start, on_arch(0.22, 0.7), on_arch(0.5, 1.0), on_arch(0.78, 0.7), end];
+        knots = vec![
+            start,
+            on_arch(0.22, 0.7),
+            on_arch(0.5, 1.0),
+            on_arch(0.78, 0.7),
+            end,
+        ];
     }
     divide(&smooth(&knots), course.steps() * PIECES_PER_STEP)
 }
@@ -157,7 +176,10 @@ fn bow(course: &Course, places: &[Point]) -> f32 {
     let needed = course.steps() as f32 * GAP;
     let for_room = (needed * needed - length * length).max(0.0).sqrt() / 2.0;
     let in_the_way = places.iter().find_map(|&place| {
-        let (along, aside) = ((place - start).dot(ahead), (place - start).dot(ahead.across()));
+        let (along, aside) = (
+            (place - start).dot(ahead),
+            (place - start).dot(ahead.across()),
+        );
         (along > GAP && along < length - GAP && aside.abs() < GAP).then_some(aside)
     });
     match in_the_way {

@@ -23,7 +23,12 @@ pub fn piece(class: String, at: Point, style: &str, content: Html) -> Html {
 /// A drawing of the part `area` of the board.
 pub fn drawing(area: Rect, paths: Vec<(String, Path)>) -> Html {
     let (corner, size) = (area.min, area.size());
-    let style = format!("{}--width:{};--height:{}", placed(corner), Fixed(size.x), Fixed(size.y));
+    let style = format!(
+        "{}--width:{};--height:{}",
+        placed(corner),
+        Fixed(size.x),
+        Fixed(size.y)
+    );
     html! {
         <svg class="map-drawing" viewBox={format!("{corner} {size}")} {style}>
             for (class, path) in paths {
@@ -47,6 +52,8 @@ pub fn emblem(mark: Mark) -> Html {
 /// Counts a layer's draws in `window.kamionemMapDraws`, by which tests see that panning causes none.
 pub fn count_draw() {
     let (window, name) = (js_sys::global(), "kamionemMapDraws".into());
-    let draws = Reflect::get(&window, &name).ok().and_then(|draws| draws.as_f64());
+    let draws = Reflect::get(&window, &name)
+        .ok()
+        .and_then(|draws| draws.as_f64());
     let _ = Reflect::set(&window, &name, &(draws.unwrap_or(0.0) + 1.0).into());
 }

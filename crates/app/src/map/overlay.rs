@@ -72,13 +72,21 @@ fn routes(atlas: &Atlas, routes: &[Route]) -> Html {
         }
         paths.push((class, path));
     }
-    if paths.is_empty() { Html::default() } else { drawing(atlas.bounds(), paths) }
+    if paths.is_empty() {
+        Html::default()
+    } else {
+        drawing(atlas.bounds(), paths)
+    }
 }
 
 /// One step, moved to the side. It is the same line in both directions, so dashes coincide.
 fn in_lane(atlas: &Atlas, one: Space, other: Space, aside: f32) -> Vec<Point> {
     let is_eastward = atlas.direction(one, other).dot(Point::new(0.9, 0.4)) > 0.0;
-    let ends = if is_eastward { [one, other] } else { [other, one] };
+    let ends = if is_eastward {
+        [one, other]
+    } else {
+        [other, one]
+    };
     let shift = atlas.direction(ends[0], ends[1]).across() * aside;
     atlas.line(&ends).into_iter().map(|at| at + shift).collect()
 }
@@ -91,7 +99,11 @@ fn tag(atlas: &Atlas, route: &Route) -> Option<Html> {
 
 fn marks(atlas: &Atlas, scene: &Scene) -> Html {
     let mut marks = Vec::new();
-    for route in scene.routes.iter().filter(|route| route.style == RouteStyle::Contract) {
+    for route in scene
+        .routes
+        .iter()
+        .filter(|route| route.style == RouteStyle::Contract)
+    {
         marks.extend(route.way.first().map(|&start| (start, Mark::Load)));
         marks.extend(route.way.last().map(|&end| (end, Mark::Deliver)));
     }
@@ -119,7 +131,9 @@ fn marks(atlas: &Atlas, scene: &Scene) -> Html {
 }
 
 fn signs(atlas: &Atlas, scene: &Scene) -> Html {
-    let is_shared = scene.detour.is_some_and(|detour| Some(detour.space) == scene.no_entry);
+    let is_shared = scene
+        .detour
+        .is_some_and(|detour| Some(detour.space) == scene.no_entry);
     let sign = |space, side: f32, content| {
         let mut at = atlas.position(space) + Point::new(if is_shared { side } else { 0.0 }, 0.0);
         if scene.trucks.iter().any(|truck| truck.space == space) {
@@ -131,7 +145,9 @@ fn signs(atlas: &Atlas, scene: &Scene) -> Html {
         let content = html! { <>{ art("sign-detour", "") }<b>{ detour.turns_left }</b></> };
         sign(detour.space, 13.0, content)
     });
-    let no_entry = scene.no_entry.map(|space| sign(space, -13.0, art("sign-no-entry", "")));
+    let no_entry = scene
+        .no_entry
+        .map(|space| sign(space, -13.0, art("sign-no-entry", "")));
     html! { <>{ no_entry }{ detour }</> }
 }
 
@@ -147,6 +163,11 @@ fn trucks(atlas: &Rc<Atlas>, scene: &Scene) -> Html {
 
 /// Where the thing at `index` stands in the row of those on its space, counted from the row's middle.
 fn rank(spaces: &[Space], index: usize) -> f32 {
-    let count = |spaces_seen: &[Space]| spaces_seen.iter().filter(|&&space| space == spaces[index]).count() as f32;
+    let count = |spaces_seen: &[Space]| {
+        spaces_seen
+            .iter()
+            .filter(|&&space| space == spaces[index])
+            .count() as f32
+    };
     count(&spaces[..index]) - (count(spaces) - 1.0) / 2.0
 }

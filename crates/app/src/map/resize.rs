@@ -17,7 +17,10 @@ impl SizeWatch {
         if let Some(observer) = &observer {
             observer.observe(element);
         }
-        Self { observer, _on_resize: on_resize }
+        Self {
+            observer,
+            _on_resize: on_resize,
+        }
     }
 }
 

@@ -36,7 +36,14 @@ pub struct Truck {
 impl Truck {
     /// A truck that stands waiting, without trailers.
     pub fn new(colour: Colour, space: Space) -> Self {
-        Self { colour, space, facing: None, trailers: Vec::new(), on_turn: false, way: Vec::new() }
+        Self {
+            colour,
+            space,
+            facing: None,
+            trailers: Vec::new(),
+            on_turn: false,
+            way: Vec::new(),
+        }
     }
 }
 
@@ -122,7 +129,13 @@ pub struct Target {
 impl Target {
     /// A target with no tag or mark.
     pub fn new(space: Space, action: impl Into<AttrValue>, label: impl Into<AttrValue>) -> Self {
-        Self { space, action: action.into(), label: label.into(), tag: None, mark: None }
+        Self {
+            space,
+            action: action.into(),
+            label: label.into(),
+            tag: None,
+            mark: None,
+        }
     }
 }
 
@@ -130,7 +143,11 @@ impl Choice {
     pub(super) fn targets(&self) -> &[Target] {
         match self {
             Self::None => &[],
-            Self::Headings { arrows: targets, .. } | Self::Stops(targets) | Self::Spaces(targets) => targets,
+            Self::Headings {
+                arrows: targets, ..
+            }
+            | Self::Stops(targets)
+            | Self::Spaces(targets) => targets,
         }
     }
 }

@@ -27,11 +27,17 @@ fn edition(places: &[[f32; 2]], roads: &[(usize, usize)], spaces: usize) -> Arc<
 }
 
 fn ring(count: usize) -> Vec<(usize, usize)> {
-    (0..count).map(|index| (index, (index + 1) % count)).collect()
+    (0..count)
+        .map(|index| (index, (index + 1) % count))
+        .collect()
 }
 
 fn assert_spaces_apart(atlas: &Atlas, least: f32) {
-    let positions: Vec<_> = atlas.edition().spaces().map(|space| atlas.position(space)).collect();
+    let positions: Vec<_> = atlas
+        .edition()
+        .spaces()
+        .map(|space| atlas.position(space))
+        .collect();
     for (index, &one) in positions.iter().enumerate() {
         assert_eq!(atlas.bounds().distance(one), 0.0);
         for &other in &positions[..index] {
@@ -45,9 +51,17 @@ fn names_placed(atlas: &Atlas, scale: f32) -> usize {
     let counts = NAMES.map(|name| {
         let labels = labels::for_cities(atlas, Tier::at(scale), name);
         for (index, label) in labels.iter().enumerate() {
-            assert!(labels[..index].iter().all(|other| !other.area.overlaps(label.area)), "{label:?}");
+            assert!(
+                labels[..index]
+                    .iter()
+                    .all(|other| !other.area.overlaps(label.area)),
+                "{label:?}"
+            );
             for space in atlas.edition().spaces() {
-                assert!(label.area.distance(atlas.position(space)) > atlas.radius(space), "{label:?}");
+                assert!(
+                    label.area.distance(atlas.position(space)) > atlas.radius(space),
+                    "{label:?}"
+                );
             }
         }
         labels.len()
@@ -61,7 +75,11 @@ fn europe_fits_a_small_tablet_with_every_name() {
     let size = atlas.bounds().size();
     assert!(size.x <= 660.0 && size.y <= 630.0, "{size}");
     for scale in [0.9, 1.0, 1.1, 1.3, 1.7, 3.0] {
-        assert_eq!(names_placed(&atlas, scale), atlas.edition().cities().len(), "at {scale}");
+        assert_eq!(
+            names_placed(&atlas, scale),
+            atlas.edition().cities().len(),
+            "at {scale}"
+        );
     }
     assert!(names_placed(&atlas, 0.55) >= 15);
 }
@@ -80,8 +98,13 @@ fn europes_spaces_are_evenly_spaced() {
 fn europes_roads_do_not_cross() {
     let atlas = Atlas::of(&Edition::europe());
     let side = |line: &[Point], point: Point| (line[1] - line[0]).across().dot(point - line[0]);
-    let parts = |line: &[Point], other: &[Point]| side(line, other[0]) * side(line, other[1]) < -1e-3;
-    let pieces: Vec<_> = atlas.roads().iter().flat_map(|line| line.windows(2)).collect();
+    let parts =
+        |line: &[Point], other: &[Point]| side(line, other[0]) * side(line, other[1]) < -1e-3;
+    let pieces: Vec<_> = atlas
+        .roads()
+        .iter()
+        .flat_map(|line| line.windows(2))
+        .collect();
     for (index, one) in pieces.iter().enumerate() {
         for other in &pieces[..index] {
             assert!(!(parts(one, other) && parts(other, one)), "at {}", one[0]);
@@ -95,10 +118,26 @@ fn odd_editions_keep_their_spaces_apart_and_their_names() {
     let cases = [
         ("one spot", edition(&[[14.0, 50.0]; 6], &ring(6), 3)),
         ("one line", edition(&in_line, &ring(6), 3)),
-        ("a long road between twins", edition(&[[0.0, 0.0], [0.001, 0.0], [9.0, 9.0]], &ring(3), 12)),
-        ("poles and antipodes", edition(&[[0.0, 90.0], [180.0, 0.0], [0.0, -90.0], [0.0, 0.0]], &ring(4), 4)),
-        ("one village", edition(&[[14.0, 50.0], [14.002, 50.0], [14.0, 50.002]], &ring(3), 4)),
-        ("one road", edition(&[[14.0, 50.0], [14.0, 48.0]], &[(0, 1)], 6)),
+        (
+            "a long road between twins",
+            edition(&[[0.0, 0.0], [0.001, 0.0], [9.0, 9.0]], &ring(3), 12),
+        ),
+        (
+            "poles and antipodes",
+            edition(
+                &[[0.0, 90.0], [180.0, 0.0], [0.0, -90.0], [0.0, 0.0]],
+                &ring(4),
+                4,
+            ),
+        ),
+        (
+            "one village",
+            edition(&[[14.0, 50.0], [14.002, 50.0], [14.0, 50.002]], &ring(3), 4),
+        ),
+        (
+            "one road",
+            edition(&[[14.0, 50.0], [14.0, 48.0]], &[(0, 1)], 6),
+        ),
     ];
     for (name, edition) in cases {
         println!("{name}");
@@ -110,7 +149,9 @@ fn odd_editions_keep_their_spaces_apart_and_their_names() {
 
 #[test]
 fn the_largest_edition_is_legible_even_with_all_cities_on_one_spot() {
-    let grid: Vec<_> = (0..128).map(|index| [(index % 16) as f32, 40.0 + (index / 16) as f32]).collect();
+    let grid: Vec<_> = (0..128)
+        .map(|index| [(index % 16) as f32, 40.0 + (index / 16) as f32])
+        .collect();
     for places in [grid, vec![[14.0, 50.0]; 128]] {
         let edition = edition(&places, &ring(128), 7);
         assert_eq!(edition.spaces().len(), 1024);

@@ -21,7 +21,11 @@ const MOST_TRAILERS_DRAWN: usize = 2;
 
 /// How many milliseconds a truck takes to enter this many spaces, at the chosen speed.
 pub fn drive_time(steps: usize) -> u32 {
-    if steps == 0 { 0 } else { duration(260 + 130 * steps.min(8) as u32) }
+    if steps == 0 {
+        0
+    } else {
+        duration(260 + 130 * steps.min(8) as u32)
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -53,7 +57,12 @@ pub fn TruckPiece(TruckProps { atlas, truck, bay }: &TruckProps) -> Html {
     });
 
     let colour = truck.colour.name();
-    let class = classes!("map-piece", "map-truck", format!("colour-{colour}"), truck.on_turn.then_some("map-on-turn"));
+    let class = classes!(
+        "map-piece",
+        "map-truck",
+        format!("colour-{colour}"),
+        truck.on_turn.then_some("map-on-turn")
+    );
     let trailer = |&size: &u8| match size {
         ..=4 => art("trailer-4", "map-short-trailer"),
         _ => art("trailer-6", "map-long-trailer"),
@@ -64,7 +73,7 @@ pub fn TruckPiece(TruckProps { atlas, truck, bay }: &TruckProps) -> Html {
                 { art("truck", "map-lorry") }
                 { for truck.trailers.iter().take(MOST_TRAILERS_DRAWN).map(trailer) }
             </span>
-            { badge(truck.colour) }
+            { badge(colour) }
         </span>
     }
 }
@@ -76,8 +85,13 @@ fn heading(atlas: &Atlas, truck: &Truck) -> Point {
     if let [.., before, last] = atlas.line(&truck.way)[..] {
         return (last - before).unit();
     }
-    let ways = atlas.edition().neighbours(truck.space).iter().map(|&next| atlas.direction(truck.space, next));
-    ways.max_by(|a, b| a.x.abs().total_cmp(&b.x.abs())).unwrap_or(Point::new(1.0, 0.0))
+    let ways = atlas
+        .edition()
+        .neighbours(truck.space)
+        .iter()
+        .map(|&next| atlas.direction(truck.space, next));
+    ways.max_by(|a, b| a.x.abs().total_cmp(&b.x.abs()))
+        .unwrap_or(Point::new(1.0, 0.0))
 }
 
 /// The truck is seen from its side, so going west it is mirrored to keep its wheels down.
@@ -87,7 +101,13 @@ fn pose(angle: f32) -> String {
 }
 
 /// Drives along `line` to `end`, until a tap or a key cuts it short or the result is dropped.
-fn drive(body: &NodeRef, rig: &NodeRef, line: &[Point], end: Point, time: u32) -> [EventListener; 2] {
+fn drive(
+    body: &NodeRef,
+    rig: &NodeRef,
+    line: &[Point],
+    end: Point,
+    time: u32,
+) -> [EventListener; 2] {
     let (mut places, mut poses) = (Vec::new(), Vec::new());
     let mut angle = 0.0;
     for (index, &at) in line.iter().enumerate() {
@@ -96,9 +116,16 @@ fn drive(body: &NodeRef, rig: &NodeRef, line: &[Point], end: Point, time: u32) -
         angle += (ahead.angle() - angle + PI).rem_euclid(TAU) - PI;
         poses.push(pose(angle));
         let Point { x, y } = at - end;
-        places.push(format!("translate(calc({}px*var(--scale)),calc({}px*var(--scale)))", Fixed(x), Fixed(y)));
+        places.push(format!(
+            "translate(calc({}px*var(--scale)),calc({}px*var(--scale)))",
+            Fixed(x),
+            Fixed(y)
+        ));
     }
-    let running = [Animation::start(body, &places, time), Animation::start(rig, &poses, time)];
+    let running = [
+        Animation::start(body, &places, time),
+        Animation::start(rig, &poses, time),
+    ];
     let running = Rc::new(RefCell::new(running));
     ["pointerdown", "keydown"].map(|name| {
         let running = Rc::clone(&running);

@@ -10,7 +10,10 @@ use super::gesture::Motion;
 use crate::settings::duration;
 
 /// Where `map.css` puts the zoom buttons.
-const CONTROLS: Rect = Rect { min: Point::new(0.0, 0.0), max: Point::new(54.0, 142.0) };
+const CONTROLS: Rect = Rect {
+    min: Point::new(0.0, 0.0),
+    max: Point::new(54.0, 142.0),
+};
 const GLIDE_MILLISECONDS: u32 = 380;
 
 pub struct Viewport {
@@ -31,7 +34,10 @@ impl Viewport {
     pub fn new(board: Rect, is_picture: bool, sights: Vec<Sight>) -> Self {
         Self {
             sheet: NodeRef::default(),
-            stage: Stage { board, window: Rect::default() },
+            stage: Stage {
+                board,
+                window: Rect::default(),
+            },
             is_picture,
             sights,
             chosen_scale: None,
@@ -86,7 +92,10 @@ impl Viewport {
 
     /// Lays the sheet out afresh after a pinch.
     pub fn settle(&mut self) {
-        if let Some(camera) = self.camera.filter(|camera| Some(camera.scale) != self.drawn_scale) {
+        if let Some(camera) = self
+            .camera
+            .filter(|camera| Some(camera.scale) != self.drawn_scale)
+        {
             self.jump(camera);
         }
     }
@@ -103,7 +112,10 @@ impl Viewport {
             return;
         };
         let areas = self.sights.iter().map(|sight| sight.area(camera));
-        let pivot = areas.reduce(Rect::union).filter(|&all| window.holds(all)).unwrap_or(window);
+        let pivot = areas
+            .reduce(Rect::union)
+            .filter(|&all| window.holds(all))
+            .unwrap_or(window);
         if let Some(camera) = self.zoomed(growth, pivot.centre()) {
             self.glide_to(self.stage.confine(camera));
         }
@@ -136,7 +148,12 @@ impl Viewport {
             None => stage.playing_scale(),
         };
         let camera = stage.frame(&self.sights, scale);
-        if self.is_picture || !self.sights.iter().any(|sight| sight.area(camera).overlaps(CONTROLS)) {
+        if self.is_picture
+            || !self
+                .sights
+                .iter()
+                .any(|sight| sight.area(camera).overlaps(CONTROLS))
+        {
             return camera;
         }
         stage.window.min.x = CONTROLS.max.x;
