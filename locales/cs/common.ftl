@@ -2,6 +2,7 @@
 
 app-name = Kamionem po Evropě
 list-and = { $others } a{ "\u00A0" }{ $last }
+back = Zpět
 close = Zavřít
 cancel = Zrušit
 die-showing = Na kostce je { $pips }

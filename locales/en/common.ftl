@@ -2,6 +2,7 @@
 
 app-name = Kamionem po Evropě
 list-and = { $others } and { $last }
+back = Back
 close = Close
 cancel = Cancel
 die-showing = Die showing { $pips }

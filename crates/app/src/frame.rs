@@ -6,13 +6,17 @@ use yew::prelude::*;
 use crate::i18n::{self, t};
 use crate::platform::use_window_event;
 use crate::route::{Route, use_route};
+use crate::screens::{Home, Host, SetupScreen, about};
 use crate::settings::{self, SettingsPanel, use_settings};
 use crate::ui::{Dialog, rescue_focus};
 
 fn screen(route: &Route) -> Html {
     match route {
-        Route::Home => html! { <main><h1>{ t!("app-name") }</h1></main> },
-        _ => Html::default(),
+        Route::Home => html! { <Home /> },
+        Route::Setup => html! { <SetupScreen /> },
+        Route::Game(id) => html! { <Host id={*id} /> },
+        Route::About => about(),
+        _ => html! { <Home /> },
     }
 }
 

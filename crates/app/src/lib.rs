@@ -10,9 +10,12 @@ mod platform;
 #[allow(dead_code)]
 mod route;
 #[allow(dead_code, unused_imports)]
+mod screens;
+#[allow(dead_code, unused_imports)]
 mod settings;
 #[allow(dead_code, unused_imports)]
 mod storage;
+mod table;
 #[allow(dead_code, unused_imports)]
 mod ui;
 #[allow(dead_code)]

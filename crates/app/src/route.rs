@@ -21,6 +21,10 @@ pub enum Route {
 }
 
 impl Route {
+    pub fn current() -> Self {
+        Self::parse(&window().location().hash().unwrap_or_default())
+    }
+
     /// The route of a hash. One that means nothing leads home.
     fn parse(hash: &str) -> Self {
         let path = hash.trim_start_matches(['#', '/']);
@@ -71,13 +75,16 @@ impl Route {
     }
 }
 
+/// The rescue view, which is plain JavaScript and no screen of this crate.
+pub const RESCUE: &str = "#/rescue";
+
 const CHANGED: &str = "hashchange";
 
 /// The present route. The component is drawn again when it changes.
 #[hook]
 pub fn use_route() -> Route {
     use_redraw_on(CHANGED);
-    Route::parse(&window().location().hash().unwrap_or_default())
+    Route::current()
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 //! The language lives in a thread-local, so [`t!`] needs no hook. The frame mounts the screen
 //! anew when the language changes.
 
+mod errors;
 mod format;
 #[cfg(test)]
 mod tests;
@@ -12,6 +13,7 @@ use std::cell::{Cell, OnceCell};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use serde::{Deserialize, Serialize};
 
+pub use errors::{problem, refusal};
 pub use fluent_bundle::FluentValue;
 pub use format::{date_and_time, list, money, number, signed_money};
 

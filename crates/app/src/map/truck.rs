@@ -73,7 +73,7 @@ pub fn TruckPiece(TruckProps { atlas, truck, bay }: &TruckProps) -> Html {
                 { art("truck", "map-lorry") }
                 { for truck.trailers.iter().take(MOST_TRAILERS_DRAWN).map(trailer) }
             </span>
-            { badge(colour) }
+            { badge(truck.colour) }
         </span>
     }
 }

@@ -13,8 +13,8 @@ use yew::prelude::*;
 
 use super::use_window_event;
 
-/// Reading stops here. Every parser's own limit is lower, so it refuses what was cut short.
-const MOST_BYTES: i32 = 40 << 20;
+/// Reading stops just past the largest limit, so that a huge file is refused at once.
+const MOST_BYTES: i32 = kamionem::Game::MAX_FILE_SIZE as i32 + 1;
 /// Safari reads a download's address well after the click.
 const DOWNLOAD_MILLISECONDS: u32 = 60_000;
 

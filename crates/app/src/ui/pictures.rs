@@ -1,5 +1,6 @@
 //! Pictures from the sprites in `art/`. Screen readers skip them unless they say otherwise.
 
+use kamionem::{Colour, Trailer};
 use yew::prelude::*;
 
 use crate::i18n::{number, t};
@@ -20,7 +21,8 @@ pub fn icon(name: &str) -> Html {
 }
 
 /// A player's colour, with the shape that tells it apart for the colour-blind.
-pub fn badge(colour: &str) -> Html {
+pub fn badge(colour: Colour) -> Html {
+    let colour = colour.name();
     html! {
         <span class={format!("badge colour-{colour}")}>
             { art(&format!("mark-{colour}"), "badge-mark") }
@@ -29,7 +31,7 @@ pub fn badge(colour: &str) -> Html {
 }
 
 /// A player's badge and name.
-pub fn player_name(name: &str, colour: &str) -> Html {
+pub fn player_name(name: &str, colour: Colour) -> Html {
     html! {
         <span class="player-name">{ badge(colour) }<bdi>{ name }</bdi></span>
     }
@@ -44,13 +46,13 @@ pub fn die(pips: u8) -> Html {
     }
 }
 
-/// A truck facing right, pulling trailers of these sizes. It is `--rig-height` high.
-pub fn rig(colour: &str, trailers: &[u8]) -> Html {
+/// A truck facing right, pulling these trailers. It is `--rig-height` high.
+pub fn rig(colour: Colour, trailers: &[Trailer]) -> Html {
     html! {
-        <span class={format!("rig colour-{colour}")}>
+        <span class={format!("rig colour-{}", colour.name())}>
             { art("truck", "rig-truck") }
-            for size in trailers {
-                if *size > 4 {
+            for trailer in trailers {
+                if *trailer == Trailer::Large {
                     { art("trailer-6", "rig-long") }
                 } else {
                     { art("trailer-4", "rig-short") }

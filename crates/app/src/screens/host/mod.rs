@@ -1,0 +1,226 @@
+//! Hosts the game screen: loads its game, saves each action, and shares the game with other tabs.
+
+mod notices;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
+use gloo::utils::window;
+use kamionem::Game;
+use wasm_bindgen::JsCast;
+use web_sys::StorageEvent;
+use yew::prelude::*;
+
+use super::{ExportDialog, lost};
+use crate::storage::shelf::{self, Opened, Source};
+use crate::storage::tabs::{self, Holder};
+use crate::storage::{self, GameId, Refusal, Unreadable};
+use crate::table::Table;
+use crate::ui::rescue_focus;
+
+/// How long another tab has to show that it is still there.
+const ANSWER_MILLISECONDS: u32 = 2500;
+
+#[derive(Properties, PartialEq)]
+pub struct HostProps {
+    pub id: GameId,
+}
+
+pub struct Host {
+    id: GameId,
+    /// The game as it is now, shared with `on_change`.
+    opened: Rc<RefCell<Result<Opened, Unreadable>>>,
+    /// The game as the table was given it.
+    start: Option<Rc<Game>>,
+    resumed: bool,
+    watching: bool,
+    exporting: bool,
+    on_change: Callback<Rc<Game>>,
+    knock: Option<Timeout>,
+    _listeners: [EventListener; 3],
+}
+
+pub enum Message {
+    /// The game is kept somewhere else than before: in memory, or in storage again.
+    SourceChanged,
+    Overtaken,
+    /// Another tab changed this key.
+    StorageChanged(String),
+    KnockExpired,
+    /// The page came back from the browser's cache of visited pages.
+    Returned,
+    TakeOver,
+    DismissBackupNotice,
+    Export(bool),
+}
+
+impl Host {
+    /// Plays if no other tab does, and otherwise watches and asks whether that tab is still there.
+    fn arrive(&mut self, context: &Context<Self>) {
+        self.watching = matches!(
+            tabs::holder(self.id),
+            Holder::AnotherTab | Holder::Unanswered
+        );
+        if self.watching {
+            tabs::knock(self.id);
+            let link = context.link().clone();
+            let expire = move || link.send_message(Message::KnockExpired);
+            self.knock = Some(Timeout::new(ANSWER_MILLISECONDS, expire));
+        } else {
+            tabs::claim(self.id);
+        }
+    }
+
+    fn reopen(&mut self) {
+        let opened = shelf::open(self.id);
+        self.start = opened.as_ref().ok().map(|opened| opened.game.clone());
+        *self.opened.borrow_mut() = opened;
+    }
+
+    fn set_watching(&mut self, watching: bool) {
+        if watching {
+            shelf::set_aside_unsaved(self.id);
+        } else {
+            tabs::claim(self.id);
+        }
+        (self.watching, self.resumed, self.knock) = (watching, true, None);
+        self.reopen();
+        rescue_focus();
+    }
+}
+
+/// Saves at once, since the table shows an action's result only after this returns.
+fn save(opened: &mut Opened, game: Rc<Game>) -> Option<Message> {
+    let source = match opened.autosave.save(&game) {
+        Ok(()) => Source::Latest,
+        Err(Refusal::Storage(fault)) => Source::Memory(fault),
+        Err(Refusal::Overtaken) => return Some(Message::Overtaken),
+    };
+    opened.game = game;
+    (std::mem::replace(&mut opened.source, source) != source).then_some(Message::SourceChanged)
+}
+
+impl Component for Host {
+    type Message = Message;
+    type Properties = HostProps;
+
+    fn create(context: &Context<Self>) -> Self {
+        let id = context.props().id;
+        let link = context.link();
+        let opened = Rc::new(RefCell::new(Err(Unreadable::Missing)));
+        let on_change = link.batch_callback({
+            let opened = opened.clone();
+            move |game| save(opened.borrow_mut().as_mut().ok()?, game)
+        });
+        let listen = |name, message: fn(&Event) -> Option<Message>| {
+            let link = link.clone();
+            EventListener::new(&window(), name, move |event| {
+                link.send_message_batch(message(event).into_iter().collect());
+            })
+        };
+        let mut host = Self {
+            id,
+            opened,
+            start: None,
+            resumed: !storage::take_just_begun(id),
+            watching: false,
+            exporting: false,
+            on_change,
+            knock: None,
+            _listeners: [
+                listen("storage", |event| {
+                    let key = event.unchecked_ref::<StorageEvent>().key();
+                    key.map(Message::StorageChanged)
+                }),
+                listen("pageshow", |event| {
+                    let cached = js_sys::Reflect::get(event, &"persisted".into());
+                    cached.ok()?.is_truthy().then_some(Message::Returned)
+                }),
+                EventListener::new(&window(), "pagehide", move |_| tabs::leave(id)),
+            ],
+        };
+        host.reopen();
+        if let Some(game) = &host.start {
+            // The storage may have room again for a game that it refused.
+            if let Ok(opened) = &mut *host.opened.borrow_mut()
+                && matches!(opened.source, Source::Memory(_))
+            {
+                save(opened, game.clone());
+            }
+            host.arrive(context);
+        }
+        host
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::SourceChanged => {}
+            Message::Overtaken => self.set_watching(true),
+            Message::TakeOver => self.set_watching(false),
+            Message::StorageChanged(key) if self.watching => {
+                if !shelf::is_save_of(self.id, &key) {
+                    return false;
+                }
+                self.reopen();
+            }
+            Message::StorageChanged(_) | Message::Returned if !self.watching => {
+                match tabs::holder(self.id) {
+                    Holder::AnotherTab | Holder::Unanswered => self.set_watching(true),
+                    Holder::Nobody | Holder::ThisTab => tabs::claim(self.id),
+                }
+            }
+            Message::StorageChanged(_) | Message::Returned => {
+                self.arrive(context);
+                self.reopen();
+            }
+            Message::KnockExpired if tabs::holder(self.id) == Holder::Unanswered => {
+                self.set_watching(false);
+            }
+            Message::KnockExpired => return false,
+            Message::DismissBackupNotice => {
+                if let Ok(opened) = &mut *self.opened.borrow_mut() {
+                    opened.source = Source::Latest;
+                }
+                rescue_focus();
+            }
+            Message::Export(shown) => self.exporting = shown,
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let link = context.link();
+        let (game, source) = match &*self.opened.borrow() {
+            Ok(opened) => (opened.game.clone(), opened.source),
+            Err(why) => return lost(*why),
+        };
+        let start = self.start.clone().unwrap_or_else(|| game.clone());
+        let notice = match source {
+            _ if self.watching => notices::watching(link.callback(|_| Message::TakeOver)),
+            Source::Memory(fault) => {
+                notices::unsaved(fault, link.callback(|_| Message::Export(true)))
+            }
+            Source::Backup => notices::from_backup(link.callback(|_| Message::DismissBackupNotice)),
+            Source::Latest => Html::default(),
+        };
+        html! {
+            <div class="host">
+                <div role="alert">{ notice }</div>
+                <div class="host-table">
+                    // A change of role mounts the table anew, on the game as it is stored.
+                    <Table key={u8::from(self.watching)} game={start} resumed={self.resumed}
+                        watching={self.watching} on_change={&self.on_change} />
+                </div>
+                if self.exporting {
+                    <ExportDialog {game} on_close={link.callback(|()| Message::Export(false))} />
+                }
+            </div>
+        }
+    }
+
+    fn destroy(&mut self, _: &Context<Self>) {
+        tabs::leave(self.id);
+    }
+}

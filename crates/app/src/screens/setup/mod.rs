@@ -1,0 +1,141 @@
+//! The setup screen: who plays, and by which rules.
+
+mod draft;
+mod length;
+mod names;
+mod options;
+mod players;
+
+use kamionem::{Edition, Game, InputError};
+use yew::prelude::*;
+
+pub use options::hands_choice;
+
+use self::draft::{Draft, Edit};
+use super::page_head;
+use crate::i18n::t;
+use crate::route::Route;
+use crate::storage;
+use crate::ui::{Dialog, fault_list, focus, icon, icon_link};
+
+pub struct SetupScreen {
+    draft: Draft,
+    dialog: Option<Open>,
+    /// What is to get the focus after the next drawing.
+    refocus: Option<String>,
+}
+
+enum Open {
+    Colours { seat: usize },
+    Refused(InputError),
+}
+
+pub enum Message {
+    Edit(Edit),
+    PickColour(usize),
+    CloseDialog,
+    Start,
+}
+
+fn send(edit: &Callback<Edit>, change: Edit) -> Callback<MouseEvent> {
+    edit.reform(move |_| change.clone())
+}
+
+impl Component for SetupScreen {
+    type Message = Message;
+    type Properties = ();
+
+    fn create(_: &Context<Self>) -> Self {
+        Self {
+            draft: Draft::recall(Edition::europe()),
+            dialog: None,
+            refocus: None,
+        }
+    }
+
+    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        self.dialog = None;
+        match message {
+            Message::Edit(edit) => {
+                self.draft.edit(edit.clone());
+                self.draft.remember();
+                self.refocus = focus_after(&edit, self.draft.players.len());
+            }
+            Message::PickColour(seat) => self.dialog = Some(Open::Colours { seat }),
+            Message::CloseDialog => {}
+            Message::Start => match Game::new(self.draft.setup()) {
+                Ok(game) => storage::begin(game),
+                Err(error) => self.dialog = Some(Open::Refused(error)),
+            },
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let (draft, link) = (&self.draft, context.link());
+        let edit = link.callback(Message::Edit);
+        let on_close = link.callback(|()| Message::CloseDialog);
+        let help = icon_link(
+            "help",
+            t!("home-rules"),
+            Route::Rules(Some("setup".into())).href(),
+        );
+        let summary = t!(
+            "setup-summary",
+            players = draft.players.len(),
+            contracts = draft.for_sale(draft.rules.deck),
+        );
+        html! {
+            <main class="page setup">
+                { page_head(t!("setup-title"), &Route::Home, help) }
+                <div class="page-body">
+                    <div class="setup-column">
+                        { players::players(draft, &edit, &link.callback(Message::PickColour)) }
+                    </div>
+                    <div class="setup-column">
+                        { options::presets(draft, &edit) }
+                        if draft.people() > 1 {
+                            { hands_choice(draft.hands, &edit.reform(Edit::Hands)) }
+                        }
+                        { options::dice(draft, &edit) }
+                        { options::details(draft, &edit) }
+                        // The edition picker goes here, with `edit.reform(Edit::Edition)`.
+                    </div>
+                </div>
+                <div class="setup-bar">
+                    { icon("clock") }
+                    <p class="wording"><b>{ length::estimate(draft) }</b><small>{ summary }</small></p>
+                    <button class="button primary large" data-next="" onclick={link.callback(|_| Message::Start)}>
+                        { t!("setup-start") }
+                    </button>
+                </div>
+                if let Some(Open::Colours { seat }) = self.dialog {
+                    { players::colour_dialog(seat, draft.players[seat].colour, &edit, on_close) }
+                } else if let Some(Open::Refused(error)) = &self.dialog {
+                    <Dialog title={t!("setup-refused")} {on_close}>{ fault_list(error) }</Dialog>
+                }
+            </main>
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        if let Some(selector) = self.refocus.take() {
+            focus(&selector);
+        }
+    }
+}
+
+/// Where the focus goes when an edit moves or removes the button that made it.
+fn focus_after(edit: &Edit, seats: usize) -> Option<String> {
+    let (seat, class) = match *edit {
+        Edit::MoveUp(seat) => (seat.saturating_sub(1), "up"),
+        Edit::Remove(seat) => (seat.min(seats - 1), "close"),
+        // Not the name, which would bring up a tablet's keyboard.
+        Edit::Add(_) if seats == draft::MOST_PLAYERS => (seats - 1, "truck"),
+        _ => return None,
+    };
+    Some(format!(
+        ".setup-seat:nth-child({}) .setup-{class}",
+        seat + 1
+    ))
+}

@@ -1,0 +1,108 @@
+//! Turns whatever was typed into names that can be read and told apart.
+
+use kamionem::{Colour, Player};
+
+use crate::i18n::t;
+
+pub const LONGEST: usize = 20;
+
+pub fn colour_name(colour: Colour) -> String {
+    t!(&format!("setup-colour-{}", colour.name()))
+}
+
+/// The name of a player who gives none.
+pub fn stand_in(player: &Player) -> String {
+    match player.computer {
+        None => colour_name(player.colour),
+        Some(_) => t!(&format!("setup-robot-{}", player.colour.name())),
+    }
+}
+
+/// The player's own name without stray spaces or invisible characters, or else the stand-in.
+pub fn tidy(player: &Player) -> String {
+    let words = player
+        .name
+        .split(|letter: char| letter.is_whitespace() || letter.is_control());
+    let words = words.map(|word| word.replace(is_invisible, ""));
+    let words: Vec<String> = words.filter(|word| !word.is_empty()).collect();
+    match cut(&words.join(" "), LONGEST) {
+        name if name.is_empty() => stand_in(player),
+        name => name,
+    }
+}
+
+/// Everyone's name in the game. Of equal names, the later ones get a number.
+pub fn settle(players: &[Player]) -> Vec<String> {
+    let mut names: Vec<String> = Vec::new();
+    for player in players {
+        let own = tidy(player);
+        let mut name = own.clone();
+        let mut number = 1;
+        while names
+            .iter()
+            .any(|taken| taken.to_lowercase() == name.to_lowercase())
+        {
+            number += 1;
+            name = format!("{} {number}", cut(&own, LONGEST - 2));
+        }
+        names.push(name);
+    }
+    names
+}
+
+fn cut(name: &str, length: usize) -> String {
+    name.chars()
+        .take(length)
+        .collect::<String>()
+        .trim_end()
+        .to_owned()
+}
+
+/// Zero-width spaces, and the marks that would turn the text after a name around.
+fn is_invisible(letter: char) -> bool {
+    matches!(
+        letter,
+        '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}'
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use kamionem::Setup;
+
+    use super::*;
+
+    fn settled(typed: &[&str]) -> Vec<String> {
+        settle(&Setup::new(typed.iter().copied()).players)
+    }
+
+    #[test]
+    fn a_blank_name_becomes_the_colour() {
+        assert_eq!(settled(&["", " \t\u{200b} "]), ["Red", "Green"]);
+    }
+
+    #[test]
+    fn equal_names_are_numbered() {
+        assert_eq!(
+            settled(&["Žofie", " žofie", "Žofie", "Black", ""]),
+            ["Žofie", "žofie 2", "Žofie 3", "Black", "Black 2"]
+        );
+    }
+
+    #[test]
+    fn long_names_are_cut_and_still_differ() {
+        let long = "ř".repeat(500);
+        assert_eq!(
+            settled(&[&long, &long]),
+            ["ř".repeat(20), "ř".repeat(18) + " 2"]
+        );
+    }
+
+    #[test]
+    fn markup_stays_as_typed_and_direction_marks_go() {
+        assert_eq!(
+            settled(&["<b>{ $x }</b>", "\u{202e}Jan  Hus"]),
+            ["<b>{ $x }</b>", "Jan Hus"]
+        );
+    }
+}

@@ -1,0 +1,96 @@
+//! Saving one game after each of its actions.
+
+use std::rc::Rc;
+
+use kamionem::Game;
+
+use super::entry::{BACKUP, EDITIONS, EditionText, Entry, LATEST};
+use super::local::{self, Fault};
+use super::pack::Packer;
+use super::{GameId, Unreadable, shelf, unsaved};
+
+/// Why a game was not saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// The game stays in memory for as long as the page is open.
+    Storage(Fault),
+    /// Another tab has played on, and its save is left alone.
+    Overtaken,
+}
+
+pub struct Autosave {
+    id: GameId,
+    packer: Packer,
+    edition: Option<EditionText>,
+    edition_stored: bool,
+    /// The save that this tab last read or wrote. It becomes the backup.
+    last_good: Option<Entry>,
+    /// What the latest entry held then, if it was sound.
+    expected: Option<Entry>,
+}
+
+impl Autosave {
+    pub(super) fn new(id: GameId) -> Self {
+        Self::resuming(id, None)
+    }
+
+    pub(super) fn resuming(id: GameId, last_good: Option<Entry>) -> Self {
+        Self {
+            id,
+            packer: Packer::default(),
+            edition: None,
+            edition_stored: false,
+            last_good,
+            expected: Entry::read(LATEST, id).ok(),
+        }
+    }
+
+    pub fn save(&mut self, game: &Rc<Game>) -> Result<(), Refusal> {
+        let stored = Entry::read(LATEST, self.id);
+        let overtaken = match (&stored, &self.expected) {
+            (Ok(stored), Some(expected)) => !stored.same_game(expected),
+            (Ok(_) | Err(Unreadable::Newer), _) => true,
+            (Err(_), _) => false,
+        };
+        if overtaken {
+            return Err(Refusal::Overtaken);
+        }
+        // Whatever removed the entry may have removed its edition too.
+        self.edition_stored &= stored.is_ok();
+
+        let edition = self
+            .edition
+            .get_or_insert_with(|| EditionText::of(game.edition()));
+        let entry = Entry::of(game, edition, &mut self.packer);
+        let mut written = self.write(&entry);
+        while written == Err(Fault::Full) && shelf::make_room(self.id) {
+            self.edition_stored = false;
+            written = self.write(&entry);
+        }
+        if let Err(fault) = written {
+            unsaved::hold(self.id, game, fault);
+            return Err(Refusal::Storage(fault));
+        }
+        unsaved::release(self.id);
+        self.back_up(entry);
+        Ok(())
+    }
+
+    fn write(&mut self, entry: &Entry) -> Result<(), Fault> {
+        if let Some(edition) = self.edition.as_ref().filter(|_| !self.edition_stored) {
+            local::set(&format!("{EDITIONS}{}", edition.hash), &edition.json)?;
+            self.edition_stored = true;
+        }
+        entry.write(LATEST, self.id)
+    }
+
+    /// Keeps the save before `latest`. A finished game needs none: nothing writes over it again.
+    fn back_up(&mut self, latest: Entry) {
+        let before = self.last_good.as_ref().unwrap_or(&latest);
+        if latest.summary.finished || before.write(BACKUP, self.id).is_err() {
+            local::remove(&format!("{BACKUP}{}", self.id));
+        }
+        self.expected = Some(latest.clone());
+        self.last_good = Some(latest);
+    }
+}

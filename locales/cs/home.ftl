@@ -1,0 +1,92 @@
+## The home screen
+
+home = Úvod
+home-tagline = Peníze, kamiony, náklady – a silnice roku 1989
+home-continue = Pokračovat
+home-new-game = Nová hra
+home-learn = Naučit se hrát
+home-rules = Pravidla
+home-fact-players = 2 až 6 dopravců
+home-fact-computers = Lidé i počítač
+home-fact-age = Od 10 let, pro mladší jednodušeji
+home-update = Přejít na novou verzi
+home-foot = Neoficiální adaptace · verze { $version }
+
+## Kept games
+
+shelf-title = Vaše hry
+shelf-round = { $round }. kolo
+shelf-finished = Dohráno
+shelf-winner = vítězství
+shelf-unsaved = Neuloženo
+shelf-more = Další možnosti pro hru z { $date }
+shelf-game = Tato hra
+shelf-open = Otevřít
+shelf-replay = Přehrát záznam
+shelf-review = Ohlédnutí
+shelf-rematch = Odveta
+shelf-delete = Smazat
+shelf-deleted = Smazáno
+shelf-restore = Obnovit
+shelf-bin = Smazané hry ({ $count })
+shelf-bin-note = Zůstanou tu, dokud koš nevysypete nebo nedojde místo.
+shelf-empty-bin = Vysypat koš
+shelf-for-good-title = Smazat natrvalo?
+shelf-for-good-text = Tento krok už nepůjde vrátit.
+shelf-for-good = Smazat natrvalo
+shelf-from-backup = Poškozeno, poslední dobré uložení zůstalo
+shelf-damaged = Poškozená hra
+shelf-newer = Hra z novější verze
+
+## Export and import
+
+export = Exportovat
+export-title = Export hry
+export-text = V souboru je celá hra. Můžete si ho nechat jako zálohu nebo ho otevřít na jiném zařízení.
+export-secrets = Jsou v něm i všechna tajemství: zakázky v rukou, pořadí karet a příští hody.
+export-download = Uložit soubor
+import = Importovat hru
+import-text = Vyberte exportovanou hru, přetáhněte ji na tuto stránku, nebo sem vložte její text.
+import-choose = Vybrat soubor
+import-field = Text uložené hry
+import-open = Otevřít text
+import-drop = Pusťte soubor a hra se otevře
+import-failed-file = Soubor „{ $name }“ nejde otevřít.
+import-failed-text = Vložený text nejde otevřít.
+import-unharmed = Vaše uložené hry zůstaly beze změny.
+
+## Trouble with keeping a game
+
+storage-full = Neuloženo: úložiště prohlížeče je plné. Exportujte hru, nebo smažte některé starší.
+storage-blocked = Neuloženo: prohlížeč ukládání blokuje. Než stránku zavřete, hru exportujte.
+storage-blocked-home = Prohlížeč blokuje ukládání, takže hra vydrží jen do zavření stránky. Chcete-li si ji nechat, exportujte ji.
+storage-from-backup = Poslední uložení bylo poškozené, proto se otevřelo předchozí. Chybí v něm nanejvýš jeden krok.
+tab-watching = Tato hra se hraje na jiné kartě prohlížeče. Tady ji můžete jen sledovat.
+tab-take-over = Hrát tady
+lost-missing-title = Tato hra tu není
+lost-missing = Hry zůstávají v prohlížeči, ve kterém se hrály. Chcete-li některou přenést, tam ji exportujte a tady importujte.
+lost-damaged-title = Tato hra je poškozená
+lost-damaged = Nejde přečíst její poslední uložení ani to předchozí. Ostatních her se to netýká. Pokud jste ji dříve exportovali, importujte ten soubor.
+lost-newer-title = Tato hra potřebuje novější verzi
+lost-newer = Uložila ji novější verze této stránky a zůstává nedotčená. Po aktualizaci stránky můžete hrát dál.
+lost-rescue = Stáhnout, co zbylo
+
+## About
+
+about = O hře
+about-lead = Každý hráč je autodopravcem s jedním kamionem a 5 000 HP, tedy herních peněz. Získávejte zakázky v aukcích, plánujte cesty po Evropě a skončete s největším jměním.
+about-original-title = Předloha
+about-original = Kamionem po Evropě je česká desková hra z roku 1989. Její návod uvádí:
+about-idea = Nápad
+about-made-by = Výroba
+about-together-with = Spolupráce
+about-adaptation-title = Tato adaptace
+about-unofficial = Toto je neoficiální adaptace. S tvůrci předlohy není nijak spojena a nevznikla s jejich podporou.
+about-our-own = Řídí se tištěnými pravidly, a kde mlčí, rozhoduje po svém. Návod neukazuje herní plán ani karty, proto jsou mapa, karty i všechny obrázky naše vlastní.
+about-coastlines = Pobřeží pochází z dat Natural Earth, která jsou volným dílem.
+about-licence = Naši vlastní práci můžete volně užívat pod licencí MIT nebo Apache 2.0.
+about-device-title = Vaše hry zůstávají u vás
+about-device = Stránka nikam nic neposílá. Ukládá po každém kroku, a to jen v tomto prohlížeči. Vymazáním jeho dat zmizí i hry, takže ty, na kterých vám záleží, exportujte.
+about-ipad = Na iPadu a iPhonu si stránku přidejte na plochu (Sdílet, potom Přidat na plochu). Jinak Safari uložené hry po sedmi dnech bez návštěvy smaže.
+about-rescue = Stáhnout všechny uložené hry
+about-version = Verze { $version }

@@ -1,0 +1,102 @@
+## Who plays
+
+setup-title = Nová hra
+setup-players = Kdo pojede
+setup-name = Jméno na { $seat }. místě
+setup-driver = Kdo hraje na { $seat }. místě
+setup-colour = Barva na { $seat }. místě: { $colour }
+setup-colour-title = Vyberte barvu
+setup-draw-colours = Vylosovat barvy všem
+setup-move-up = Posunout výš: { $name }
+setup-remove = Odebrat: { $name }
+setup-add-person = Přidat člověka
+setup-add-computer = Přidat počítač
+setup-renamed = Toto jméno už někdo má, ve hře proto bude { $name }.
+setup-draw-order = Vylosovat pořadí
+setup-draw-order-hint = Jinak se hraje shora dolů.
+setup-person = Člověk
+setup-computer-easy = Počítač, lehký
+setup-computer-normal = Počítač, střední
+setup-computer-hard = Počítač, těžký
+
+# These also name a person who gives no name, as the rulebook's example does.
+setup-colour-red = Červený
+setup-colour-green = Zelený
+setup-colour-blue = Modrý
+setup-colour-yellow = Žlutý
+setup-colour-black = Černý
+setup-colour-white = Bílý
+
+setup-robot-red = Robot Ruda
+setup-robot-green = Robot Zdena
+setup-robot-blue = Robot Mirek
+setup-robot-yellow = Robot Zlata
+setup-robot-black = Robot Karel
+setup-robot-white = Robot Běla
+
+## Which game
+
+setup-game = Jakou hru
+setup-preset-children = Dětská hra
+setup-preset-children-hint = Bez aukcí, nakládá se samo
+setup-preset-short = Krátká hra
+setup-preset-short-hint = Celá pravidla, méně zakázek
+setup-preset-full = Plná hra
+setup-preset-full-hint = Celá pravidla, všechny zakázky
+setup-own-rules = Vlastní pravidla
+
+setup-hands = Zakázky v ruce
+setup-hands-passed = Tajné, zařízení si podáváme
+setup-hands-passed-hint = Mezi tahy se zatáhne opona.
+setup-hands-flat = Tajné, zařízení leží na stole
+setup-hands-flat-hint = Každý do svých nahlédne, kdy chce.
+setup-hands-open = Odkryté
+setup-hands-open-hint = Nic se neskrývá, hra nejlíp odsýpá.
+
+setup-table-dice = Házíme vlastní kostkou
+setup-table-dice-hint = Hodíte opravdovou a klepnete na to, co padlo.
+
+setup-details = Pravidla podrobně
+setup-variant = Získávání dalších zakázek
+setup-variant-anytime = Aukce kdykoliv
+setup-variant-anytime-hint = Ve svém tahu můžete dát do aukce kteroukoliv vyloženou zakázku.
+setup-variant-arrival = Aukce po příjezdu
+setup-variant-arrival-hint = Aukci zahájí, kdo dojede přesným hodem do místa nakládky. Nabídky soupeřů pak jen dorovnává.
+setup-variant-simple = Bez aukcí
+setup-variant-simple-hint = Kdo dojede přesným hodem do místa nakládky, kupuje za nejnižší cenu. Hraje se bez přívěsů.
+setup-deck = Zakázky na prodej
+setup-deck-short = Podle hráčů
+setup-deck-full = Všechny
+setup-deck-own = Vlastní počet
+setup-deck-count = Počet zakázek
+setup-deck-count-hint = Kromě tří, které každý dostane do ruky.
+setup-fine = Pokuta v HP
+setup-fine-hint = Za každou zakázku, která na konci zůstane nevyřízená.
+setup-less = Ubrat: { $what }
+setup-more = Přidat: { $what }
+setup-point-first = Směr se volí před hodem
+setup-point-first-hint = Jako v návodu. Jinak nejdřív hodíte a potom vybíráte cestu.
+setup-shared-cities = Do města se vejde více kamionů
+setup-shared-cities-hint = Podle návodu tam smí stát jen jeden, jako na každém políčku.
+
+## Starting
+
+setup-start = Začít hru
+setup-refused = Hru nejde začít
+setup-summary =
+    { $players ->
+        [few] { $players } hráči
+       *[other] { $players } hráčů
+    } · { $contracts ->
+        [one] 1 zakázka
+        [few] { $contracts } zakázky
+       *[other] { $contracts } zakázek
+    } na prodej
+setup-minutes = Asi { $minutes } minut
+setup-hours =
+    Asi { $hours ->
+        [one] hodina
+        [few] { $hours } hodiny
+       *[other] { $hours } hodin
+    }
+setup-hours-and-a-half = Asi { $hours },5 hodiny

@@ -1,0 +1,92 @@
+## The home screen
+
+home = Home
+home-tagline = Money, lorries, freight – and the roads of 1989
+home-continue = Continue
+home-new-game = New game
+home-learn = Learn to play
+home-rules = Rules
+home-fact-players = 2 to 6 hauliers
+home-fact-computers = People or computers
+home-fact-age = From age 10, or simpler for younger
+home-update = Update to the new version
+home-foot = An unofficial adaptation · version { $version }
+
+## Kept games
+
+shelf-title = Your games
+shelf-round = Round { $round }
+shelf-finished = Finished
+shelf-winner = winner
+shelf-unsaved = Not saved
+shelf-more = More for the game of { $date }
+shelf-game = This game
+shelf-open = Open
+shelf-replay = Replay
+shelf-review = Look back
+shelf-rematch = Rematch
+shelf-delete = Delete
+shelf-deleted = Deleted
+shelf-restore = Bring back
+shelf-bin = Deleted games ({ $count })
+shelf-bin-note = They stay here until you empty the bin or the storage runs out.
+shelf-empty-bin = Empty the bin
+shelf-for-good-title = Delete for good?
+shelf-for-good-text = There is no way back from this.
+shelf-for-good = Delete for good
+shelf-from-backup = Damaged; the last good save is kept
+shelf-damaged = A damaged game
+shelf-newer = A game from a newer version
+
+## Export and import
+
+export = Export
+export-title = Export the game
+export-text = The file holds the whole game. Keep it as a backup, or open it on another device.
+export-secrets = It holds every secret too: all hands, the order of the cards and the rolls to come.
+export-download = Save the file
+import = Import a game
+import-text = Choose an exported game, drop it on this page, or paste its text here.
+import-choose = Choose a file
+import-field = The text of a saved game
+import-open = Open the text
+import-drop = Drop the file to open the game
+import-failed-file = “{ $name }” cannot be opened.
+import-failed-text = The pasted text cannot be opened.
+import-unharmed = Your kept games are unchanged.
+
+## Trouble with keeping a game
+
+storage-full = Not saved: this browser’s storage is full. Export the game, or delete old ones.
+storage-blocked = Not saved: this browser blocks storage. Export the game before you close the page.
+storage-blocked-home = This browser blocks storage, so a game lasts only while the page is open. Export it to keep it.
+storage-from-backup = The latest save was damaged, so this is the last good one. It is at most one move behind.
+tab-watching = This game is being played in another tab. Here you can only watch.
+tab-take-over = Play here
+lost-missing-title = This game is not here
+lost-missing = Games stay in the browser where they were played. To move one, export it there and import it here.
+lost-damaged-title = This game is damaged
+lost-damaged = Neither its latest save nor the one before can be read. Your other games are unharmed. If you once exported this one, import that file.
+lost-newer-title = This game needs a newer version
+lost-newer = It was saved by a newer version of this page, and is left untouched. Update the page to play on.
+lost-rescue = Download what is left
+
+## About
+
+about = About the game
+about-lead = Every player is a haulier with one lorry and 5,000 HP of play money. Win contracts at auction, plan your route across Europe, and finish with the most money.
+about-original-title = The original
+about-original = Kamionem po Evropě (“By Lorry across Europe”) is a Czech board game from 1989. Its rulebook credits:
+about-idea = Idea
+about-made-by = Made by
+about-together-with = In cooperation with
+about-adaptation-title = This adaptation
+about-unofficial = This is an unofficial adaptation. It is not connected with the makers of the original, nor endorsed by them.
+about-our-own = It follows the printed rules, and where they are silent it makes rulings of its own. The rulebook shows neither the map nor the cards, so the map, the cards and all the pictures here are our own.
+about-coastlines = Coastlines are from Natural Earth, which is in the public domain.
+about-licence = Our own work is free to use under the MIT or the Apache 2.0 licence.
+about-device-title = Your games stay with you
+about-device = The page sends nothing anywhere. It saves after every move, in this browser only. Clearing the browser’s data erases the games, so export those you treasure.
+about-ipad = On an iPad or iPhone, add the page to the Home Screen (Share, then Add to Home Screen). Otherwise Safari erases saved games after seven days without a visit.
+about-rescue = Download all stored games
+about-version = Version { $version }

@@ -1,0 +1,97 @@
+## Who plays
+
+setup-title = New game
+setup-players = Who is driving
+setup-name = Name for seat { $seat }
+setup-driver = Who plays seat { $seat }
+setup-colour = Colour for seat { $seat }: { $colour }
+setup-colour-title = Choose a colour
+setup-draw-colours = Draw everyone’s colours
+setup-move-up = Seat earlier: { $name }
+setup-remove = Remove: { $name }
+setup-add-person = Add a person
+setup-add-computer = Add a computer
+setup-renamed = That name is taken, so in the game it will be { $name }.
+setup-draw-order = Draw the order of play
+setup-draw-order-hint = Otherwise you play from the top down.
+setup-person = Person
+setup-computer-easy = Computer, easy
+setup-computer-normal = Computer, normal
+setup-computer-hard = Computer, hard
+
+# These also name a person who gives no name.
+setup-colour-red = Red
+setup-colour-green = Green
+setup-colour-blue = Blue
+setup-colour-yellow = Yellow
+setup-colour-black = Black
+setup-colour-white = White
+
+setup-robot-red = Robot Rudy
+setup-robot-green = Robot Greta
+setup-robot-blue = Robot Bill
+setup-robot-yellow = Robot Yvonne
+setup-robot-black = Robot Karel
+setup-robot-white = Robot Wanda
+
+## Which game
+
+setup-game = Which game
+setup-preset-children = Children’s game
+setup-preset-children-hint = No auctions, and loads by itself
+setup-preset-short = Short game
+setup-preset-short-hint = All the rules, fewer contracts
+setup-preset-full = Full game
+setup-preset-full-hint = All the rules, every contract
+setup-own-rules = Your own rules
+
+setup-hands = Contracts in hand
+setup-hands-passed = Secret, and we pass the device round
+setup-hands-passed-hint = A curtain comes down between turns.
+setup-hands-flat = Secret, with the device lying flat
+setup-hands-flat-hint = Everyone peeks at their own when they like.
+setup-hands-open = Open
+setup-hands-open-hint = Nothing is hidden, so it is the quickest.
+
+setup-table-dice = We roll our own die
+setup-table-dice-hint = Roll a real one, and tap what it shows.
+
+setup-details = Rules in detail
+setup-variant = Getting more contracts
+setup-variant-anytime = Auction at any time
+setup-variant-anytime-hint = On your turn, put any contract on offer up for auction.
+setup-variant-arrival = Auction on arrival
+setup-variant-arrival-hint = Reach its city by an exact roll to open the auction. You then need only match the others’ bids.
+setup-variant-simple = No auctions
+setup-variant-simple-hint = Reach its city by an exact roll and buy at the lowest price. There are no trailers.
+setup-deck = Contracts for sale
+setup-deck-short = By players
+setup-deck-full = All
+setup-deck-own = Own number
+setup-deck-count = Number of contracts
+setup-deck-count-hint = On top of the three in each hand.
+setup-fine = Fine in HP
+setup-fine-hint = For each contract left undelivered at the end.
+setup-less = Less: { $what }
+setup-more = More: { $what }
+setup-point-first = Choose the way before rolling
+setup-point-first-hint = As in the rulebook. When off, you roll first and then choose.
+setup-shared-cities = Cities hold any number of lorries
+setup-shared-cities-hint = In the rulebook a city holds one, like any other space.
+
+## Starting
+
+setup-start = Start the game
+setup-refused = The game cannot start
+setup-summary =
+    { $players } players · { $contracts ->
+        [one] 1 contract
+       *[other] { $contracts } contracts
+    } for sale
+setup-minutes = About { $minutes } minutes
+setup-hours =
+    About { $hours ->
+        [one] 1 hour
+       *[other] { $hours } hours
+    }
+setup-hours-and-a-half = About { $hours }½ hours
