@@ -10,7 +10,7 @@ pub use edition::{
     ChanceCard, ChanceId, City, Contract, ContractId, Edition, Effect, Junction, Money, Road, Side,
     Space, Step, Text,
 };
-pub use game::{Colour, Entry, Game, Hands, Level, LoadError, Moment, Player, Setup};
+pub use game::{Colour, Entry, Game, Hands, Level, LoadError, Moment, Player, Replay, Setup};
 pub use input::{Fault, InputError, Kind, Problem, Shape};
 pub use rules::{
     Action, Auction, ContractSet, Countdown, Deck, Dice, Drive, Ending, Event, Haulier, Offer,

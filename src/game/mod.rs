@@ -2,6 +2,7 @@
 
 mod player;
 mod record;
+mod replay;
 mod save;
 mod setup;
 mod snapshot;
@@ -11,6 +12,7 @@ use std::sync::Arc;
 
 pub use player::{Colour, Hands, Level, Player};
 pub use record::{Entry, Moment};
+pub use replay::Replay;
 pub use save::LoadError;
 pub use setup::Setup;
 
