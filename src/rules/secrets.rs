@@ -24,11 +24,10 @@ impl Secrets {
         let mut seen = ContractSet::EMPTY;
         seen.extend(view.market().iter().copied());
         for (seat, haulier) in view.hauliers() {
-            let hand = if view.seat == Some(seat) {
-                *view.hand
-            } else {
-                haulier.known_hand
-            };
+            let mut hand = haulier.known_hand;
+            if view.seat == Some(seat) {
+                hand.extend(view.hand.iter());
+            }
             seen.extend(
                 hand.iter()
                     .chain(haulier.carrying.iter())
