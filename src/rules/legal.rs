@@ -49,17 +49,18 @@ impl View<'_> {
     ///
     /// A roll never counts, as there is always more to think about before it.
     pub fn forced_action(self, seat: Seat) -> Option<Action> {
-        let can_be_forced = matches!(
-            self.phase(),
-            Phase::Move(_) | Phase::AfterMove { .. } | Phase::Auction(_)
-        );
-        if !can_be_forced || self.hand_could_matter() {
-            return None;
-        }
-        match self.without_hand_as(seat).legal_actions()[..] {
-            [only] => Some(only),
-            _ => None,
-        }
+        let onlooker = self.without_hand_as(seat);
+        let only = match self.phase() {
+            Phase::Move(_) if seat == self.turn() => Action::Move {
+                to: onlooker.only_stop()?,
+            },
+            Phase::AfterMove { .. } | Phase::Auction(_) => match onlooker.legal_actions()[..] {
+                [only] => only,
+                _ => return None,
+            },
+            _ => return None,
+        };
+        (!self.hand_could_matter()).then_some(only)
     }
 
     /// Whether this view's seat may play `action`.

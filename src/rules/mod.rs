@@ -29,6 +29,7 @@ mod table;
 mod trailers;
 mod turn;
 mod view;
+mod walk;
 mod way;
 
 pub use action::Action;

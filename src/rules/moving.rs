@@ -1,6 +1,5 @@
 //! Section 3: where a move can end.
 
-use arrayvec::ArrayVec;
 use serde::Serialize;
 
 use super::{
@@ -136,47 +135,12 @@ impl View<'_> {
             certain.insert(space);
         });
         let mut gains = false;
-        self.walk(could_load_in, |space, _, _| gains |= certain.insert(space));
-        gains
-    }
-
-    fn best_way_to(self, to: Space) -> Option<(Way, StopKind)> {
-        let mut best: Option<(Way, StopKind)> = None;
-        self.each_ending(|space, way, kind| {
-            if space == to
-                && best
-                    .is_none_or(|(old_way, old_kind)| (kind, way.len()) < (old_kind, old_way.len()))
-            {
-                best = Some((Way::new(way), kind));
-            }
-        });
-        best
-    }
-
-    /// Visits each way in which the move can end. Several may end on one space.
-    fn each_ending(self, visit: impl FnMut(Space, &[Space], StopKind)) {
         self.walk(
-            |city| self.deliveries_in(city).next().is_some() || self.can_load_in(city),
-            visit,
+            could_load_in,
+            |_, _| true,
+            |space, _, _| gains |= certain.insert(space),
         );
-    }
-
-    fn walk(
-        self,
-        has_errand: impl Fn(Space) -> bool,
-        visit: impl FnMut(Space, &[Space], StopKind),
-    ) {
-        if let (Phase::Move(drive), Some(start)) = (self.phase(), self[self.turn()].space) {
-            Walk {
-                view: self,
-                drive,
-                start,
-                way: ArrayVec::new(),
-                has_errand,
-                visit,
-            }
-            .go_on(start);
-        }
+        gains
     }
 
     #[inline]
@@ -197,62 +161,6 @@ impl View<'_> {
 impl Drive {
     fn earns_arrival(self, kind: StopKind) -> bool {
         self.by_roll && kind == StopKind::Exact
-    }
-}
-
-/// A depth-first walk over the ways of one move.
-struct Walk<'a, E, V> {
-    view: View<'a>,
-    drive: Drive,
-    start: Space,
-    way: ArrayVec<Space, 6>,
-    has_errand: E,
-    visit: V,
-}
-
-impl<E: Fn(Space) -> bool, V: FnMut(Space, &[Space], StopKind)> Walk<'_, E, V> {
-    fn go_on(&mut self, here: Space) {
-        if self.way.len() == usize::from(self.drive.spaces) {
-            return self.stop(StopKind::Exact);
-        }
-        if !self.way.is_empty() && self.view.edition.is_city(here) && (self.has_errand)(here) {
-            self.stop(StopKind::Early);
-        }
-        let mut is_stuck = true;
-        for &next in self.view.edition.neighbours(here) {
-            if self.may_enter(next) {
-                is_stuck = false;
-                self.way.push(next);
-                self.go_on(next);
-                self.way.pop();
-            }
-        }
-        if is_stuck {
-            self.stop(StopKind::Forced);
-        }
-    }
-
-    #[inline]
-    fn may_enter(&self, next: Space) -> bool {
-        let strays =
-            self.way.is_empty() && self.drive.heading.is_some_and(|heading| heading != next);
-        !strays && next != self.start && !self.way.contains(&next) && !self.view.is_closed(next)
-    }
-
-    /// Stops at the end of the way, or as near it as other trucks allow.
-    fn stop(&mut self, kind: StopKind) {
-        let length = self
-            .way
-            .iter()
-            .rposition(|&space| self.view.has_room(space))
-            .map_or(0, |last| last + 1);
-        let kind = if length == self.way.len() {
-            kind
-        } else {
-            StopKind::Forced
-        };
-        let way = &self.way[..length];
-        (self.visit)(way.last().copied().unwrap_or(self.start), way, kind);
     }
 }
 
