@@ -1,5 +1,6 @@
 //! The page on which the game is played.
 
+mod editions;
 mod frame;
 #[allow(dead_code, unused_imports)]
 mod i18n;

@@ -125,6 +125,8 @@ function audit({ scrolls, pans }) {
   items.forEach((a, index) => {
     for (const b of items.slice(index + 1)) {
       if (a.plane !== b.plane || a.node.contains(b.node) || b.node.contains(a.node)) continue;
+      // Spaces lie closer than 44 px, so the map gives a tap to the nearest. Its own tests check that.
+      if ([a, b].every(({ element }) => element.closest("[data-snap]"))) continue;
       const { width, height } = meet(a.box, b.box);
       if (width > SLACK && height > SLACK) faults.add(`${name(a.element)} overlaps ${name(b.element)}`);
     }

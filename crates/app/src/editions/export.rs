@@ -29,7 +29,11 @@ pub fn file(edition: &Edition) -> String {
             ',' => text.push_str(gap(&open)),
             '{' | '[' => {
                 open.push(character);
-                text.push_str(Some(gap(&open)).filter(|gap| gap.starts_with('\n')).unwrap_or(""));
+                text.push_str(
+                    Some(gap(&open))
+                        .filter(|gap| gap.starts_with('\n'))
+                        .unwrap_or(""),
+                );
             }
             _ => {}
         }
@@ -57,7 +61,8 @@ mod tests {
         let edition = Edition::from_json(&json).unwrap();
         let text = file(&edition);
         assert_eq!(Edition::parse(&text).unwrap(), edition);
-        let praha = r#"    {"id": "praha", "name": {"cs": "Praha", "en": "Prague"}, "at": [14.42, 50.09]"#;
+        let praha =
+            r#"    {"id": "praha", "name": {"cs": "Praha", "en": "Prague"}, "at": [14.42, 50.09]"#;
         assert!(text.lines().any(|line| line.starts_with(praha)), "{text}");
     }
 }

@@ -54,7 +54,11 @@ impl Component for EditionPicker {
         if !editions.contains(edition) {
             editions.push(Arc::clone(edition));
         }
-        Self { editions, dialog: None, is_unkept: false }
+        Self {
+            editions,
+            dialog: None,
+            is_unkept: false,
+        }
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
@@ -75,7 +79,9 @@ impl Component for EditionPicker {
                 }
                 choose(new);
             }
-            Message::Export => files::download(&format!("{}.json", edition.id()), &export::file(edition)),
+            Message::Export => {
+                files::download(&format!("{}.json", edition.id()), &export::file(edition))
+            }
             Message::Delete => {
                 shelf::discard(edition);
                 self.editions.retain(|kept| kept != edition);
@@ -87,10 +93,16 @@ impl Component for EditionPicker {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let (link, edition) = (context.link(), &context.props().edition);
-        let choices = self.editions.iter().map(|edition| Choice::new(name(edition)).hint(facts(edition)));
+        let choices = self
+            .editions
+            .iter()
+            .map(|edition| Choice::new(name(edition)).hint(facts(edition)));
         let chosen = self.editions.iter().position(|listed| listed == edition);
         let on_file = link.callback(|file: Incoming| {
-            Message::Show(Some(Edition::parse(&file.bytes).map_or_else(Open::Faults, |new| Open::Import(Arc::new(new)))))
+            Message::Show(Some(
+                Edition::parse(&file.bytes)
+                    .map_or_else(Open::Faults, |new| Open::Import(Arc::new(new))),
+            ))
         });
         html! {
             <div class="editions">
@@ -120,8 +132,17 @@ impl EditionPicker {
         let (title, content, actions) = match open {
             Open::Preview => (name(chosen), preview(chosen, false), None),
             Open::Import(new) => {
-                let replaces = self.editions.iter().any(|old| old != new && is_replaced(old, new));
-                let keep = button(context, "button primary", "check", t!("edition-keep"), Message::Keep(Arc::clone(new)));
+                let replaces = self
+                    .editions
+                    .iter()
+                    .any(|old| old != new && is_replaced(old, new));
+                let keep = button(
+                    context,
+                    "button primary",
+                    "check",
+                    t!("edition-keep"),
+                    Message::Keep(Arc::clone(new)),
+                );
                 (name(new), preview(new, replaces), Some(keep))
             }
             Open::Faults(error) => (t!("edition-faulty"), fault_list(error), None),
@@ -138,7 +159,13 @@ impl EditionPicker {
     }
 }
 
-fn button(context: &Context<EditionPicker>, class: &'static str, picture: &str, label: String, message: Message) -> Html {
+fn button(
+    context: &Context<EditionPicker>,
+    class: &'static str,
+    picture: &str,
+    label: String,
+    message: Message,
+) -> Html {
     let onclick = context.link().callback(move |_| message.clone());
     html! { <button type="button" {class} {onclick}>{ icon(picture) }{ label }</button> }
 }
@@ -169,10 +196,22 @@ fn name(edition: &Edition) -> String {
 
 fn facts(edition: &Edition) -> String {
     let contracts = edition.contracts().len();
-    let counts = t!("edition-facts", cities = edition.cities().len(), spaces = edition.spaces().len(), contracts = contracts);
-    let origin = if shelf::is_built_in(edition) { t!("edition-built-in") } else { t!("edition-imported") };
+    let counts = t!(
+        "edition-facts",
+        cities = edition.cities().len(),
+        spaces = edition.spaces().len(),
+        contracts = contracts
+    );
+    let origin = if shelf::is_built_in(edition) {
+        t!("edition-built-in")
+    } else {
+        t!("edition-imported")
+    };
     match (contracts - 1) / HAND {
-        players @ ..6 => format!("{origin} {counts} {}", t!("edition-players", players = players)),
+        players @ ..6 => format!(
+            "{origin} {counts} {}",
+            t!("edition-players", players = players)
+        ),
         _ => format!("{origin} {counts}"),
     }
 }

@@ -15,12 +15,16 @@ const KEPT: &str = "edition.";
 const CHOSEN: &str = "chosen-edition.1";
 
 fn load(id: &str) -> Option<Arc<Edition>> {
-    Edition::parse(local::get(&format!("{KEPT}{id}"))?).ok().map(Arc::new)
+    Edition::parse(local::get(&format!("{KEPT}{id}"))?)
+        .ok()
+        .map(Arc::new)
 }
 
 /// The edition for a new game.
 pub fn chosen() -> Arc<Edition> {
-    local::get(CHOSEN).and_then(|id| load(&id)).unwrap_or_else(Edition::europe)
+    local::get(CHOSEN)
+        .and_then(|id| load(&id))
+        .unwrap_or_else(Edition::europe)
 }
 
 /// Without storage, the choice lasts for one game.
@@ -42,7 +46,10 @@ pub fn all() -> Vec<Arc<Edition>> {
     let mut ids = local::keys_under(KEPT);
     ids.sort_unstable();
     let kept = ids.iter().filter_map(|id| load(id));
-    [Edition::europe()].into_iter().chain(kept.filter(|edition| !is_built_in(edition))).collect()
+    [Edition::europe()]
+        .into_iter()
+        .chain(kept.filter(|edition| !is_built_in(edition)))
+        .collect()
 }
 
 /// Replaces any kept edition with the same id.

@@ -22,7 +22,7 @@ pub struct Atlas {
     layout: Layout,
     bounds: Rect,
     has_land: bool,
-    /// By space: each neighbour, with the line that leads there.
+    /// By space: the steps that lead on from it in the direction of their roads.
     steps: Vec<Vec<(Space, Vec<Point>)>>,
 }
 
@@ -62,10 +62,8 @@ impl Atlas {
         let mut steps = vec![Vec::new(); layout.positions.len()];
         for (chain, line) in chains.iter().zip(&layout.lines) {
             for (step, pair) in chain.windows(2).enumerate() {
-                let mut piece = line[step * PIECES_PER_STEP..][..=PIECES_PER_STEP].to_vec();
-                steps[pair[0].index()].push((pair[1], piece.clone()));
-                piece.reverse();
-                steps[pair[1].index()].push((pair[0], piece));
+                let piece = &line[step * PIECES_PER_STEP..][..=PIECES_PER_STEP];
+                steps[pair[0].index()].push((pair[1], piece.to_vec()));
             }
         }
         Self {
@@ -123,13 +121,19 @@ impl Atlas {
             .into_iter()
             .collect();
         for pair in way.windows(2).filter(|pair| pair[0] != pair[1]) {
-            let mut steps = self.steps.get(pair[0].index()).into_iter().flatten();
-            match steps.find(|(neighbour, _)| *neighbour == pair[1]) {
-                Some((_, piece)) => line.extend(&piece[1..]),
-                None => line.push(self.position(pair[1])),
+            match (self.step(pair[0], pair[1]), self.step(pair[1], pair[0])) {
+                (Some(forwards), _) => line.extend(&forwards[1..]),
+                (_, Some(backwards)) => line.extend(backwards.iter().rev().skip(1)),
+                _ => line.push(self.position(pair[1])),
             }
         }
         line
+    }
+
+    /// The line to a neighbour, if their road runs that way in the edition.
+    pub(super) fn step(&self, from: Space, to: Space) -> Option<&[Point]> {
+        let mut steps = self.steps.get(from.index())?.iter();
+        steps.find_map(|(next, line)| (*next == to).then_some(&line[..]))
     }
 
     /// The direction from one space to another, at length one.

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::atlas::Atlas;
 use super::backdrop;
-use super::geometry::{Path, Point};
+use super::geometry::{Path, Rect};
 use super::labels::{self, Label, Tier};
 use super::markup::{count_draw, drawing, piece};
 use crate::i18n::{Language, language, t};
@@ -69,19 +69,19 @@ fn spaces(atlas: &Atlas) -> [(&'static str, Path); 4] {
     ]
 }
 
-/// The names of cities and seas, as they are arranged at `tier`.
-pub fn names(atlas: &Atlas, tier: Tier) -> Html {
+/// The names of cities and seas, as they are arranged at `tier`. Seas are named only within
+/// `overview`, so that the frame does not cut their names in two.
+pub fn names(atlas: &Atlas, tier: Tier, overview: Rect) -> Html {
     let name: fn(&City) -> &str = match language() {
         Language::Czech => |city| &city.name.cs,
         Language::English => |city| &city.name.en,
     };
-    let mut placed = labels::for_cities(atlas, tier, name);
+    let mut placed = labels::for_cities(atlas, tier, overview, name);
     let cities = placed.len();
     for (key, degrees) in backdrop::SEAS {
-        let centre: Option<Point> = atlas.land().map(|land| land.apply(degrees));
-        placed.extend(
-            centre.and_then(|centre| labels::in_open_water(atlas, tier, t!(key), centre, &placed)),
-        );
+        let centre = atlas.land().map(|land| land.apply(degrees));
+        let label = centre.and_then(|at| labels::in_open_water(atlas, tier, t!(key), at, &placed));
+        placed.extend(label.filter(|label| overview.holds(label.area)));
     }
     let label = |(index, Label { text, area })| {
         let class = if index < cities {

@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::atlas::Atlas;
 use super::board::{self, Board};
 use super::camera::Sight;
-use super::geometry::Point;
+use super::geometry::{Point, Rect};
 use super::gesture::Gesture;
 use super::labels::Tier;
 use super::overlay::Overlay;
@@ -47,7 +47,7 @@ pub struct Map {
     viewport: Viewport,
     gesture: Gesture,
     /// The names as they are arranged now. They wait for the frame's size.
-    names: Option<(Tier, Html)>,
+    names: Option<((Tier, Rect), Html)>,
     watches: Option<(SizeWatch, Vec<EventListener>)>,
 }
 
@@ -174,10 +174,15 @@ impl Component for Map {
 impl Map {
     /// Returns whether they have changed.
     fn arrange_names(&mut self, atlas: &Atlas) -> bool {
-        let arranged = self.names.as_ref().map(|&(tier, _)| tier);
-        let wanted = self.viewport.drawn_scale().map(Tier::at);
+        let arranged = self.names.as_ref().map(|&(arrangement, _)| arrangement);
+        let overview = self.viewport.overview();
+        let wanted = self
+            .viewport
+            .drawn_scale()
+            .map(|scale| (Tier::at(scale), overview));
         if wanted != arranged {
-            self.names = wanted.map(|tier| (tier, board::names(atlas, tier)));
+            self.names = wanted
+                .map(|(tier, overview)| ((tier, overview), board::names(atlas, tier, overview)));
         }
         wanted != arranged
     }
@@ -237,7 +242,7 @@ impl Map {
     }
 }
 
-/// What must show: the choice's targets first, and then the focus.
+/// What must show: the choice's targets and the focus.
 fn sights(MapProps { atlas, scene, .. }: &MapProps) -> Vec<Sight> {
     let mut sights = targets::sights(atlas, &scene.choice);
     let in_focus = |&space| Sight {

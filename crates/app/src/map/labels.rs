@@ -9,6 +9,8 @@ use super::geometry::{Point, Rect};
 
 /// The least size of text, in pixels.
 const SMALLEST_TYPE: f32 = 12.0;
+/// `map.css` narrows the letters by this much.
+const CONDENSED: f32 = 0.9;
 const LONGEST_NAME: usize = 24;
 const DIRECTIONS: u8 = 24;
 /// The gaps to try between a city's middle and its name. The first clears a mark on the city.
@@ -39,7 +41,7 @@ impl Tier {
     /// The size of `text` on the board.
     fn measure(self, text: &str) -> Point {
         let width: f32 = text.chars().map(letter_width).sum();
-        Point::new(width + 0.15, 1.1) * (self.type_size() / self.least_scale())
+        Point::new(CONDENSED * width + 0.15, 1.1) * (self.type_size() / self.least_scale())
     }
 }
 
@@ -50,18 +52,19 @@ pub struct Label {
     pub area: Rect,
 }
 
-/// Places the cities' names, leaving out those that have no room at this tier.
-pub fn for_cities(atlas: &Atlas, tier: Tier, name: fn(&City) -> &str) -> Vec<Label> {
+/// Places the cities' names within `overview`, leaving out those that have no room at this tier.
+pub fn for_cities(atlas: &Atlas, tier: Tier, overview: Rect, name: fn(&City) -> &str) -> Vec<Label> {
     let edition = atlas.edition();
     let mut waiting = Vec::new();
     for (city, space) in edition.cities().iter().zip(edition.spaces()) {
         let text = shortened(name(city));
-        let choices = choices(
+        let mut choices = choices(
             atlas,
             atlas.position(space),
             tier.measure(&text),
             city.label,
         );
+choices.retain(|&(_, area)| overview.holds(area));
         waiting.push((text, choices));
     }
     let mut labels = Vec::new();
@@ -90,7 +93,7 @@ pub fn in_open_water(
     // It is set with a word to a line.
     let words = text.split(' ').map(|word| tier.measure(word));
     let size = words.fold(Point::default(), |all, word| {
-        Point::new(all.x.max(word.x * 1.15), all.y + word.y * 1.1)
+        Point::new(all.x.max(word.x * 1.2), all.y + word.y * 1.1)
     });
     let area = Rect::centred(centre, size);
     let is_clear = atlas
@@ -128,7 +131,7 @@ fn choices(atlas: &Atlas, city: Point, size: Point, hint: Option<Side>) -> Vec<(
             let centre = city + way * gap + Point::new(slide(way.x, size.x), slide(way.y, size.y));
             let area = Rect::centred(centre, size);
             let room = |space| area.distance(atlas.position(space)) - atlas.radius(space);
-            if !atlas.bounds().holds(area) || spaces.iter().any(|&space| room(space) < 1.0) {
+            if spaces.iter().any(|&space| room(space) < 1.0) {
                 continue;
             }
             let crossings = roads
@@ -144,7 +147,9 @@ fn choices(atlas: &Atlas, city: Point, size: Point, hint: Option<Side>) -> Vec<(
                     (wanted - room(space)).max(0.0)
                 });
             let cost = area.distance(city) + 5.0 * crossings as f32 + 0.6 * crowding.sum::<f32>();
-            choices.push((cost - liking * way.dot(liked), area));
+            // A close view ends at the board's edge.
+let overhang = if atlas.bounds().holds(area) { 0.0 } else { 12.0 };
+choices.push((cost + overhang - liking * way.dot(liked), area));
         }
     }
     choices

@@ -15,8 +15,10 @@ use crate::ui::art;
 
 /// Between the lines of two players on one road.
 const LANE: f32 = 3.2;
+/// How far a mark or a sign rises above a truck that would hide it.
+const HELD_UP: f32 = 17.0;
 /// Between two trucks in one city.
-const PARKING_BAY: f32 = 15.0;
+const PARKING_BAY: f32 = 17.0;
 
 #[derive(PartialEq, Properties)]
 pub struct OverlayProps {
@@ -81,8 +83,7 @@ fn routes(atlas: &Atlas, routes: &[Route]) -> Html {
 
 /// One step, moved to the side. It is the same line in both directions, so dashes coincide.
 fn in_lane(atlas: &Atlas, one: Space, other: Space, aside: f32) -> Vec<Point> {
-    let is_eastward = atlas.direction(one, other).dot(Point::new(0.9, 0.4)) > 0.0;
-    let ends = if is_eastward {
+    let ends = if atlas.step(one, other).is_some() {
         [one, other]
     } else {
         [other, one]
@@ -116,14 +117,15 @@ fn marks(atlas: &Atlas, scene: &Scene) -> Html {
     }
     let spaces: Vec<_> = marks.iter().map(|&(space, _)| space).collect();
     let pieces = marks.iter().enumerate().map(|(index, &(space, mark))| {
-        let mut at = atlas.position(space) + Point::new(14.0 * rank(&spaces, index), 0.0);
+        let mut at = atlas.position(space) + Point::new(17.0 * rank(&spaces, index), 0.0);
         let mut class = format!("map-mark map-{}", mark.name());
         if index < highlighted {
             class += " map-end";
         }
-        // Held up like a placard where a truck would hide it.
+
         if scene.trucks.iter().any(|truck| truck.space == space) {
-            at.y -= 17.0;
+            at.y -= HELD_UP;
+            class += " map-held-up";
         }
         piece(class, at, "", emblem(mark))
     });
@@ -137,7 +139,7 @@ fn signs(atlas: &Atlas, scene: &Scene) -> Html {
     let sign = |space, side: f32, content| {
         let mut at = atlas.position(space) + Point::new(if is_shared { side } else { 0.0 }, 0.0);
         if scene.trucks.iter().any(|truck| truck.space == space) {
-            at.y -= 17.0;
+            at.y -= HELD_UP;
         }
         piece("map-sign".into(), at, "", content)
     };

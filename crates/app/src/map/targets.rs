@@ -13,10 +13,10 @@ use crate::ui::icon;
 
 /// The side of a target, in pixels.
 const SIZE: f32 = 44.0;
-/// Between the middles of two arrows: enough for their squares to be apart in any direction.
-const ARROW_SPACING: f32 = 63.0;
-/// From a truck to its arrows, in pixels, unless there are too many for that ring.
-const ARROW_REACH: f32 = 50.0;
+/// From a truck to its arrows, in pixels, unless they need a wider ring.
+const ARROW_REACH: f32 = 38.0;
+/// In radians. Turned further from its road, an arrow might seem to belong to another.
+const MOST_SWERVE: f32 = 0.45;
 /// A tap further than this many pixels from every target means none of them.
 const SNAP: f32 = 56.0;
 
@@ -31,7 +31,7 @@ pub fn sights(atlas: &Atlas, choice: &Choice) -> Vec<Sight> {
     match *choice {
         Choice::Headings { from, .. } => {
             let angles = targets.map(|arrow| atlas.direction(from, arrow.space).angle());
-            fan_out(angles.collect())
+            fan_out(&angles.collect::<Vec<_>>())
                 .into_iter()
                 .map(|aside| sight(from, aside))
                 .collect()
@@ -57,7 +57,7 @@ pub fn nearest<'a>(
         .min_by(|a, b| a.0.total_cmp(&b.0))?;
     // A tap on the truck itself is about as near to one arrow as to the others, and a roll is final.
     let reach = if matches!(choice, Choice::Headings { .. }) {
-        0.75 * SIZE
+        0.6 * SIZE
     } else {
         SNAP
     };
@@ -108,33 +108,49 @@ pub fn draw(atlas: &Atlas, choice: &Choice) -> Html {
     buttons.collect()
 }
 
-/// Offsets on one ring, as near to `angles` as they can be while [`ARROW_SPACING`] apart.
-fn fan_out(mut angles: Vec<f32>) -> Vec<Point> {
-    let count = angles.len();
-    let full_ring = ARROW_SPACING / 2.0 / (PI / count.max(2) as f32).sin();
-    let reach = ARROW_REACH.max(1.12 * full_ring);
-    let least = 2.0 * (ARROW_SPACING / 2.0 / reach).asin();
-    for _ in 0..200 {
-        let mut is_crowded = false;
-        for one in 0..count {
-            for other in 0..one {
-                let apart = (angles[one] - angles[other] + PI).rem_euclid(TAU) - PI;
-                if apart.abs() < least {
-                    let push = (least - apart.abs() + 0.01).min(0.05).copysign(apart) / 2.0;
-                    angles[one] += push;
-                    angles[other] -= push;
-                    is_crowded = true;
-                }
+/// Offsets towards `angles`, on the smallest ring where the arrows' squares do not overlap.
+fn fan_out(angles: &[f32]) -> Vec<Point> {
+    let mut turned = angles.to_vec();
+    let mut reach = ARROW_REACH;
+    loop {
+        // Roads that leave side by side would need a ring wider than the screen.
+        let may_swerve = reach > 2.0 * ARROW_REACH;
+        let is_true = |turned: &[f32]| {
+            turned
+                .iter()
+                .zip(angles)
+                .all(|(now, was)| (now - was).abs() <= MOST_SWERVE)
+        };
+        let is_apart = (0..40).any(|_| !turn_apart(&mut turned, reach));
+        if is_apart && (may_swerve || is_true(&turned)) {
+            return turned
+                .iter()
+                .map(|&angle| Point::towards(angle) * reach)
+                .collect();
+        }
+        if !may_swerve {
+            turned.copy_from_slice(angles);
+        }
+        reach += 3.0;
+    }
+}
+
+/// Turns overlapping arrows a little away from each other. Returns whether there were any.
+fn turn_apart(angles: &mut [f32], reach: f32) -> bool {
+    let mut is_crowded = false;
+    for one in 0..angles.len() {
+        for other in 0..one {
+            let between = (Point::towards(angles[one]) - Point::towards(angles[other])) * reach;
+            if between.x.abs().max(between.y.abs()) < SIZE + 0.5 {
+                let push =
+                    0.02_f32.copysign((angles[one] - angles[other] + PI).rem_euclid(TAU) - PI);
+                angles[one] += push;
+                angles[other] -= push;
+                is_crowded = true;
             }
         }
-        if !is_crowded {
-            break;
-        }
     }
-    angles
-        .into_iter()
-        .map(|angle| Point::towards(angle) * reach)
-        .collect()
+    is_crowded
 }
 
 #[cfg(test)]
@@ -143,10 +159,10 @@ mod tests {
 
     #[test]
     fn arrows_with_room_point_true() {
-        let arrows = fan_out(vec![0.0, PI / 2.0]);
+        let arrows = fan_out(&[0.0, 2.5]);
         assert_eq!(
             arrows,
-            [0.0, PI / 2.0].map(|angle| Point::towards(angle) * ARROW_REACH)
+            [0.0, 2.5].map(|angle| Point::towards(angle) * ARROW_REACH)
         );
     }
 
@@ -154,11 +170,11 @@ mod tests {
     fn up_to_eight_arrows_never_overlap() {
         for count in 2..=8 {
             for spread in [0.0, 0.05, 0.3, 0.7, 2.4] {
-                let arrows = fan_out(
-                    (0..count)
-                        .map(|index| 3.0 + index as f32 * spread)
-                        .collect(),
-                );
+                let angles: Vec<_> = (0..count)
+                    .map(|index| 3.0 + index as f32 * spread)
+                    .collect();
+                let arrows = fan_out(&angles);
+                assert!(arrows[0].length() < 110.0);
                 for (index, &one) in arrows.iter().enumerate() {
                     for &other in &arrows[..index] {
                         let apart = one - other;

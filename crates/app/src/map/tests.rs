@@ -49,7 +49,7 @@ fn assert_spaces_apart(atlas: &Atlas, least: f32) {
 /// Returns how many names found a place in the language with fewer.
 fn names_placed(atlas: &Atlas, scale: f32) -> usize {
     let counts = NAMES.map(|name| {
-        let labels = labels::for_cities(atlas, Tier::at(scale), name);
+        let labels = labels::for_cities(atlas, Tier::at(scale), atlas.bounds(), name);
         for (index, label) in labels.iter().enumerate() {
             assert!(
                 labels[..index]

@@ -59,6 +59,14 @@ impl Viewport {
         self.drawn_scale
     }
 
+    /// The part of the board, and of what lies around it, that shows when all of it does.
+    pub fn overview(&self) -> Rect {
+        Rect::centred(
+            self.stage.board.centre(),
+            self.stage.window.size() * self.stage.fit().recip(),
+        )
+    }
+
     pub fn resize(&mut self, size: Point) {
         if size != self.stage.window.max && size.x > 0.0 && size.y > 0.0 {
             self.stage.window.max = size;

@@ -6,13 +6,14 @@ mod names;
 mod options;
 mod players;
 
-use kamionem::{Edition, Game, InputError};
+use kamionem::{Game, InputError};
 use yew::prelude::*;
 
 pub use options::hands_choice;
 
 use self::draft::{Draft, Edit};
 use super::page_head;
+use crate::editions::{self, EditionPicker};
 use crate::i18n::t;
 use crate::route::Route;
 use crate::storage;
@@ -47,7 +48,7 @@ impl Component for SetupScreen {
 
     fn create(_: &Context<Self>) -> Self {
         Self {
-            draft: Draft::recall(Edition::europe()),
+            draft: Draft::recall(editions::chosen()),
             dialog: None,
             refocus: None,
         }
@@ -91,6 +92,7 @@ impl Component for SetupScreen {
                 <div class="page-body">
                     <div class="setup-column">
                         { players::players(draft, &edit, &link.callback(Message::PickColour)) }
+                        <EditionPicker edition={draft.edition.clone()} on_change={edit.reform(Edit::Edition)} />
                     </div>
                     <div class="setup-column">
                         { options::presets(draft, &edit) }
@@ -99,7 +101,6 @@ impl Component for SetupScreen {
                         }
                         { options::dice(draft, &edit) }
                         { options::details(draft, &edit) }
-                        // The edition picker goes here, with `edit.reform(Edit::Edition)`.
                     </div>
                 </div>
                 <div class="setup-bar">
