@@ -1,4 +1,5 @@
 edition = Mapa a karty
+edition-legend = Edice
 edition-built-in = Náš vlastní návrh, ne původní herní plán.
 edition-imported = Ze souboru.
 edition-facts = { $cities ->
@@ -16,8 +17,8 @@ edition-players = { $players ->
        *[other] Stačí pro { $players } hráčů.
     }
 edition-preview = Ukázat mapu
-edition-import = Načíst ze souboru
-edition-export = Uložit do souboru
+edition-import = Načíst soubor
+edition-export = Uložit soubor
 edition-delete = Smazat
 edition-keep = Ponechat a vybrat
 edition-invitation = Máte doma krabici z roku 1989? Uložte si tuto edici do souboru, přepište ji podle skutečného plánu a karet a znovu ji načtěte.

@@ -1,4 +1,5 @@
 edition = Map and cards
+edition-legend = Edition
 edition-built-in = Our own design, not the original board.
 edition-imported = From a file.
 edition-facts = { $cities } cities, { $spaces } spaces, { $contracts ->

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::{export, shelf};
 use crate::i18n::{Language, language, t};
-use crate::map::{Atlas, Map};
+use crate::map::{Atlas, Map, shortened};
 use crate::platform::files::{self, Incoming};
 use crate::ui::{Choice, Confirm, Dialog, Look, choice_group, fault_list, file_button, icon};
 
@@ -105,22 +105,29 @@ impl Component for EditionPicker {
             ))
         });
         html! {
-            <div class="editions">
-                { choice_group("edition", t!("edition"), Look::Rows, choices.collect(), chosen, link.callback(Message::Choose)) }
-                if self.is_unkept {
-                    <p class="notice warn" role="alert">{ t!("edition-unkept") }</p>
-                }
-                <div class="editions-buttons">
-                    { button(context, "button", "map", t!("edition-preview"), Message::Show(Some(Open::Preview))) }
-                    { file_button(t!("edition-import"), on_file) }
-                    { button(context, "button", "export", t!("edition-export"), Message::Export) }
-                    if !shelf::is_built_in(edition) {
-                        { button(context, "button", "delete", t!("edition-delete"), Message::Show(Some(Open::Delete))) }
+            <details class="fold panel editions-fold">
+                <summary>
+                    { icon("map") }{ t!("edition") }
+                    <span class="chip">{ name(edition) }</span>
+                    { icon("down") }
+                </summary>
+                <div class="editions">
+                    { choice_group("edition", t!("edition-legend"), Look::Rows, choices.collect(), chosen, link.callback(Message::Choose)) }
+                    if self.is_unkept {
+                        <p class="notice warn" role="alert">{ t!("edition-unkept") }</p>
                     }
+                    <div class="editions-buttons">
+                        { button(context, "button", "map", t!("edition-preview"), Message::Show(Some(Open::Preview))) }
+                        { file_button(t!("edition-import"), on_file) }
+                        { button(context, "button", "export", t!("edition-export"), Message::Export) }
+                        if !shelf::is_built_in(edition) {
+                            { button(context, "button", "delete", t!("edition-delete"), Message::Show(Some(Open::Delete))) }
+                        }
+                    </div>
+                    <p class="muted"><small>{ t!("edition-invitation") }</small></p>
                 </div>
-                <p class="muted"><small>{ t!("edition-invitation") }</small></p>
                 { self.dialog.as_ref().map(|open| self.dialog(context, open)) }
-            </div>
+            </details>
         }
     }
 }
@@ -188,9 +195,9 @@ fn is_replaced(old: &Edition, new: &Edition) -> bool {
 
 fn name(edition: &Edition) -> String {
     match (edition.name(), language()) {
-        (Some(name), Language::Czech) => name.cs.clone(),
-        (Some(name), Language::English) => name.en.clone(),
-        (None, _) => edition.id().to_owned(),
+        (Some(name), Language::Czech) => shortened(&name.cs),
+        (Some(name), Language::English) => shortened(&name.en),
+        (None, _) => shortened(edition.id()),
     }
 }
 

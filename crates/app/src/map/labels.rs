@@ -53,7 +53,12 @@ pub struct Label {
 }
 
 /// Places the cities' names within `overview`, leaving out those that have no room at this tier.
-pub fn for_cities(atlas: &Atlas, tier: Tier, overview: Rect, name: fn(&City) -> &str) -> Vec<Label> {
+pub fn for_cities(
+    atlas: &Atlas,
+    tier: Tier,
+    overview: Rect,
+    name: fn(&City) -> &str,
+) -> Vec<Label> {
     let edition = atlas.edition();
     let mut waiting = Vec::new();
     for (city, space) in edition.cities().iter().zip(edition.spaces()) {
@@ -64,7 +69,7 @@ pub fn for_cities(atlas: &Atlas, tier: Tier, overview: Rect, name: fn(&City) -> 
             tier.measure(&text),
             city.label,
         );
-choices.retain(|&(_, area)| overview.holds(area));
+        choices.retain(|&(_, area)| overview.holds(area));
         waiting.push((text, choices));
     }
     let mut labels = Vec::new();
@@ -148,8 +153,12 @@ fn choices(atlas: &Atlas, city: Point, size: Point, hint: Option<Side>) -> Vec<(
                 });
             let cost = area.distance(city) + 5.0 * crossings as f32 + 0.6 * crowding.sum::<f32>();
             // A close view ends at the board's edge.
-let overhang = if atlas.bounds().holds(area) { 0.0 } else { 12.0 };
-choices.push((cost + overhang - liking * way.dot(liked), area));
+            let overhang = if atlas.bounds().holds(area) {
+                0.0
+            } else {
+                12.0
+            };
+            choices.push((cost + overhang - liking * way.dot(liked), area));
         }
     }
     choices
@@ -169,7 +178,8 @@ fn direction(side: Side) -> Point {
     Point::towards(eighths_from_east * TAU / 8.0)
 }
 
-fn shortened(name: &str) -> String {
+/// A name from an edition, cut off where it would crowd out other things.
+pub fn shortened(name: &str) -> String {
     match name.trim().char_indices().nth(LONGEST_NAME) {
         Some((end, _)) => format!("{}…", &name.trim()[..end]),
         None => name.trim().to_owned(),

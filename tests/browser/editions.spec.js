@@ -1,0 +1,102 @@
+import { readFileSync } from "node:fs";
+
+import { europe, example, keep, pick, unfold } from "./support/editions.js";
+import { expect, expectAccessible, expectTidy, open, play, test } from "./support/index.js";
+
+const choices = (page) => page.locator(".editions").getByRole("radio");
+const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+
+async function downloadBy(page, trigger) {
+  const [download] = await Promise.all([page.waitForEvent("download"), trigger.click()]);
+  return readFileSync(await download.path());
+}
+
+test.beforeEach(({ page }) => open(page, { hash: "#/new" }));
+
+test("an import is previewed, kept over a reload, and deleted", async ({ page }) => {
+  await pick(page, example());
+  await expect(page.locator("dialog .map-name")).toHaveCount(4);
+  await expect(page.locator("dialog")).toContainText("4 cities, 30 spaces, 7 contracts. Enough for 2 players.");
+  await expectTidy(page, { scrolls: true, pans: ".map-layer" });
+  await expectAccessible(page);
+  await button(page, "Keep and choose").click();
+
+  await page.reload();
+  await unfold(page);
+  await expect(page.getByRole("radio", { name: "Bohemia and Moravia" })).toBeChecked();
+  await expectTidy(page, { scrolls: true });
+
+  await button(page, "Delete").click();
+  await button(page.locator("dialog"), "Delete").click();
+  await page.reload();
+  await unfold(page);
+  await expect(choices(page)).toHaveCount(1);
+  await expect(choices(page)).toBeChecked();
+});
+
+test("a changed export of the built-in edition is kept beside it, and replaced by the next", async ({ page }) => {
+  await unfold(page);
+  const edition = JSON.parse(await downloadBy(page, button(page, "Export")));
+  expect(edition).toMatchObject(europe());
+
+  await keep(page, { ...edition, name: "First try" });
+  await pick(page, { ...edition, name: "Second try" });
+  await expect(page.locator("dialog")).toContainText("It replaces the edition “europe”");
+  await button(page, "Keep and choose").click();
+  await expect(choices(page)).toHaveCount(2);
+  await expect(page.getByRole("radio", { name: "Second try" })).toBeChecked();
+});
+
+test("every fault is listed with its path", async ({ page }) => {
+  const edition = example();
+  edition.roads[3].to = "mnichov";
+  edition.contracts[1].pays = 1e30;
+  edition.cities[0].colour = "red";
+  await pick(page, edition);
+  const faults = [/cities\[0\]\.colour/, /roads\[3\]\.to.*mnichov/, /contracts\[1\]\.pays.*1,000,000/];
+  await expect(page.locator("dialog li")).toHaveText(faults);
+  await expect(choices(page)).toHaveCount(1);
+});
+
+test("a file in UTF-16 reads like a plain one", async ({ page }) => {
+  await pick(page, Buffer.from(`\ufeff${JSON.stringify(example(), null, "\t").replaceAll("\n", "\r\n")}`, "utf16le"));
+  await expect(page.locator("dialog .map-name", { hasText: "Plzeň" })).toBeVisible();
+});
+
+test("an edition that cannot be stored can still be played", async ({ page }) => {
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await keep(page, example());
+  await expect(page.locator(".editions").getByRole("alert")).toContainText("would not store this edition");
+  await page.locator("[data-next]").click();
+  await expect(page.locator(".map-name")).toHaveCount(4);
+});
+
+test("an imported edition is played to the end, and its markup stays text in a fresh profile", async ({ page, browser }) => {
+  const markup = "<s>x</s>&amp;{$a}";
+  const edition = { ...example(), name: markup };
+  edition.cities[0].name = markup;
+  for (const contract of edition.contracts) contract.goods = markup;
+  for (const card of edition.chance) card.text = markup;
+  await keep(page, edition);
+  await page.locator("[data-next]").click();
+  await expect(page.locator(".map-name", { hasText: markup })).toHaveCount(1);
+  await play(page, { until: async () => expect(await page.locator("s").count()).toBe(0) });
+  const standings = await page.locator("[data-result]").textContent();
+
+  await open(page, { hash: "#/" });
+  await page.getByRole("button", { name: "Export" }).first().click();
+  const buffer = await downloadBy(page, page.locator("dialog .button.primary"));
+
+  const profile = await browser.newContext({ locale: "en-GB", reducedMotion: "reduce" });
+  const fresh = await profile.newPage();
+  await open(fresh);
+  await fresh.getByRole("button", { name: "Import" }).click();
+  await fresh.locator("input[type=file]").setInputFiles({ name: "game.json", mimeType: "application/json", buffer });
+  await expect(fresh.locator("[data-result]")).toHaveText(standings);
+  await expect(fresh.locator(".map-name", { hasText: markup })).toHaveCount(1);
+  await profile.close();
+});

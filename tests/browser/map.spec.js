@@ -1,0 +1,168 @@
+import { europe, keep, largest, unfold } from "./support/editions.js";
+import { SIZES, controls, expect, open, play, settle, test } from "./support/index.js";
+
+async function startGame(page, edition) {
+  await open(page, { hash: "#/new" });
+  if (edition) await keep(page, edition);
+  await page.locator("[data-next]").click();
+  await page.locator(".map-spot").first().waitFor();
+  await settle(page);
+}
+
+async function openPreview(page) {
+  await open(page, { hash: "#/new" });
+  await unfold(page);
+  await page.locator(".editions-buttons > button").first().click();
+  await page.locator(".map-name").first().waitFor();
+}
+
+/** Runs in the page. Measures the names as the browser has set them, against the circles as drawn. */
+function auditNames() {
+  const circles = [...document.querySelectorAll(".map-space, .map-yellow, .map-city")].flatMap((path) => {
+    const matrix = path.getScreenCTM();
+    return [...path.getAttribute("d").matchAll(/M(\S+) ([^a]+)a(\S+)/g)].map(([, left, y, radius]) => {
+      const centre = new DOMPoint(Number(left) + Number(radius), Number(y)).matrixTransform(matrix);
+      return { x: centre.x, y: centre.y, radius: radius * matrix.a };
+    });
+  });
+  const names = [...document.querySelectorAll(".map-name, .map-sea")];
+  const boxes = names.map((name) => name.getBoundingClientRect());
+  const faults = [];
+  boxes.forEach(({ left, right, top, bottom }, index) => {
+    const fault = (words) => faults.push(`${names[index].textContent} ${words}`);
+    const gap = ({ x, y }) => Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
+    const meets = (box) => box.left < right && left < box.right && box.top < bottom && top < box.bottom;
+    if (parseFloat(getComputedStyle(names[index]).fontSize) < 12) fault("is too small");
+    if (circles.some((circle) => gap(circle) < circle.radius)) fault("covers a space");
+    if (boxes.slice(0, index).some(meets)) fault("covers a name");
+  });
+  return { faults, spaces: circles.length, cities: document.querySelectorAll(".map-name").length };
+}
+
+/** Runs in the page. The actions whose buttons cannot be hit in their middles. */
+function coveredTargets() {
+  const isCovered = (target) => {
+    const { left, top, width, height } = target.getBoundingClientRect();
+    return !target.contains(document.elementFromPoint(left + width / 2, top + height / 2));
+  };
+  return [...document.querySelectorAll(".map [data-action]")].filter(isCovered).map((target) => target.dataset.action);
+}
+
+const middle = async (locator) => {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+};
+const boardBox = (page) => page.locator(".map-city").boundingBox();
+const draws = (page) => page.evaluate(() => window.kamionemMapDraws);
+
+for (const locale of ["cs", "en-GB"]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test("no name covers a name or a space, at any size or zoom", async ({ page }) => {
+      await startGame(page);
+      const { cities, junctions, roads } = europe();
+      const spaces = roads.reduce((sum, road) => sum + road.spaces, cities.length + junctions.length);
+      const whole = { faults: [], spaces, cities: cities.length };
+      for (const [name, size] of Object.entries(SIZES)) {
+        await page.setViewportSize(size);
+        await settle(page);
+        // From as far away as a phone shows the whole board, some names have no room.
+        expect(await page.evaluate(auditNames), name).toMatchObject(name === "phone" ? { faults: [] } : whole);
+        for (const _ of [1, 2]) await page.locator(".map-controls button").first().click();
+        expect(await page.evaluate(auditNames), `${name}, zoomed in`).toEqual(whole);
+        for (const _ of [1, 2]) await page.locator(".map-controls button").nth(1).click();
+      }
+    });
+  });
+}
+
+test("the wheel zooms about the pointer and a drag pans, and neither draws a layer again", async ({ page }) => {
+  await openPreview(page);
+  const [drawsBefore, whole] = [await draws(page), await boardBox(page)];
+  expect(drawsBefore).toBeGreaterThan(0);
+  const pivot = { x: Math.round(whole.x + whole.width / 2), y: Math.round(whole.y + whole.height / 3) };
+  await page.mouse.move(pivot.x, pivot.y);
+  for (const _ of [1, 2, 3]) await page.mouse.wheel(0, -150);
+  await expect.poll(async () => (await boardBox(page)).width).toBeGreaterThan(2.4 * whole.width);
+  const close = await boardBox(page);
+  expect((pivot.y - close.y) / close.height).toBeCloseTo(1 / 3, 1);
+
+  await page.mouse.down();
+  await page.mouse.move(pivot.x + 80, pivot.y - 50, { steps: 4 });
+  await page.mouse.up();
+  const moved = await boardBox(page);
+  expect([moved.x - close.x, moved.y - close.y].map(Math.round)).toEqual([80, -50]);
+
+  await page.getByRole("button", { name: "Whole map" }).click();
+  expect(await boardBox(page)).toEqual(whole);
+  expect(await draws(page)).toBe(drawsBefore);
+});
+
+test.describe("by touch", () => {
+  test.use({ hasTouch: true });
+
+  test("a pinch zooms and plays nothing", async ({ page, context }) => {
+    await startGame(page);
+    const [drawsBefore, whole] = [await draws(page), await boardBox(page)];
+    const { x, y } = await middle(page.locator(".map"));
+    const devtools = await context.newCDPSession(page);
+    const touch = (type, ...asides) =>
+      devtools.send("Input.dispatchTouchEvent", { type, touchPoints: asides.map((aside, id) => ({ x: x + aside, y, id })) });
+    await touch("touchStart", -50, 50);
+    for (const aside of [70, 85, 100]) await touch("touchMove", -aside, aside);
+    await touch("touchEnd");
+    await settle(page);
+    expect((await boardBox(page)).width / whole.width).toBeCloseTo(2, 1);
+    expect((await page.evaluate(auditNames)).faults).toEqual([]);
+    expect(await draws(page)).toBe(drawsBefore);
+  });
+});
+
+test("a drag from a target plays nothing, and a tap beside it plays it", async ({ page }) => {
+  await startGame(page);
+  const target = page.locator('.map [data-action*="kyiv-bucuresti-2"]');
+  const start = await middle(target);
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await page.mouse.move(start.x - 30, start.y, { steps: 3 });
+  await page.mouse.move(start.x, start.y, { steps: 3 });
+  await page.mouse.up();
+  await expect(page.locator(".map-truck")).toHaveCount(0);
+
+  const { x, y } = await middle(target);
+  await page.mouse.click(x - 26, y);
+  await expect(page.locator(".map-truck")).toHaveCount(1);
+  await expect(target).toHaveCount(0);
+});
+
+test("a script's click plays a target", async ({ page }) => {
+  await startGame(page);
+  const target = page.locator('.map [data-action*="praha-wien-1"]');
+  await target.evaluate((button) => button.click());
+  await expect(page.locator(".map-truck")).toHaveCount(1);
+  await expect(target).toHaveCount(0);
+});
+
+for (const [name, size, edition] of [
+  ["on a tablet", SIZES.small],
+  ["on a phone", SIZES.phone],
+  ["on the largest map", SIZES.small, largest()],
+]) {
+  test(`every target is in view and uncovered ${name}`, async ({ page }) => {
+    await page.setViewportSize(size);
+    await startGame(page, edition);
+    let seen = 0;
+    const until = async (pressed) => {
+      const { next } = await controls(page);
+      if (!next && (await page.locator(".map [data-action]").count()) > 0) {
+        await settle(page);
+        expect(await page.evaluate(coveredTargets)).toEqual([]);
+        seen += 1;
+      }
+      return seen >= 8 || pressed.length > 200;
+    };
+    await play(page, { until });
+    expect(seen).toBe(8);
+  });
+}
