@@ -1,7 +1,7 @@
 # Words and patterns that every screen may use.
 
 app-name = Kamionem po Evropě
-list-and = { $others } a{ "\u00A0" }{ $last }
+list-and = { $others } a { $last }
 back = Zpět
 close = Zavřít
 cancel = Zrušit

@@ -1,14 +1,17 @@
 ## The home screen
 
 home = Úvod
-home-tagline = Peníze, kamiony, náklady – a silnice roku 1989
+home-tagline = Hra pro 2 až 6 tiráků na silnicích roku 1989
 home-continue = Pokračovat
 home-new-game = Nová hra
 home-learn = Naučit se hrát
 home-rules = Pravidla
-home-fact-players = 2 až 6 dopravců
-home-fact-computers = Lidé i počítač
-home-fact-age = Od 10 let, pro mladší jednodušeji
+home-step-buy = Vydražte zakázku
+home-step-buy-hint = Přebijte soupeře, ale hlídejte si zisk.
+home-step-drive = Naložte a jeďte
+home-step-drive-hint = Házejte kostkou a vyhněte se uzavírkám.
+home-step-earn = Doručte a vydělejte
+home-step-earn-hint = Vyhrává dopravce, který má na konci nejvíc.
 home-update = Přejít na novou verzi
 home-foot = Neoficiální adaptace · verze { $version }
 

@@ -11,7 +11,7 @@ setup-move-up = Posunout výš: { $name }
 setup-remove = Odebrat: { $name }
 setup-add-person = Přidat člověka
 setup-add-computer = Přidat počítač
-setup-renamed = Toto jméno už někdo má, ve hře proto bude { $name }.
+setup-renamed = Toto jméno už někdo má, ve hře bude „{ $name }“.
 setup-draw-order = Vylosovat pořadí
 setup-draw-order-hint = Jinak se hraje shora dolů.
 setup-person = Člověk
@@ -51,7 +51,7 @@ setup-hands-passed-hint = Mezi tahy se zatáhne opona.
 setup-hands-flat = Tajné, zařízení leží na stole
 setup-hands-flat-hint = Každý do svých nahlédne, kdy chce.
 setup-hands-open = Odkryté
-setup-hands-open-hint = Nic se neskrývá, hra nejlíp odsýpá.
+setup-hands-open-hint = Nic se neskrývá, hra jde nejrychleji.
 
 setup-table-dice = Házíme vlastní kostkou
 setup-table-dice-hint = Hodíte opravdovou a klepnete na to, co padlo.

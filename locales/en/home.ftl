@@ -1,14 +1,17 @@
 ## The home screen
 
 home = Home
-home-tagline = Money, lorries, freight – and the roads of 1989
+home-tagline = A game of long-distance haulage for 2 to 6, set in 1989
 home-continue = Continue
 home-new-game = New game
 home-learn = Learn to play
 home-rules = Rules
-home-fact-players = 2 to 6 hauliers
-home-fact-computers = People or computers
-home-fact-age = From age 10, or simpler for younger
+home-step-buy = Win a contract
+home-step-buy-hint = Outbid your rivals, but mind your profit.
+home-step-drive = Load up and drive
+home-step-drive-hint = Roll the die, and plan your way past the road signs.
+home-step-earn = Deliver and earn
+home-step-earn-hint = The richest haulier at the end wins.
 home-update = Update to the new version
 home-foot = An unofficial adaptation · version { $version }
 

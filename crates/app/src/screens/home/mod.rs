@@ -13,12 +13,13 @@ use crate::route::Route;
 use crate::settings;
 use crate::storage::local;
 use crate::storage::shelf::{self, Listing};
-use crate::ui::{art, icon, icon_button, icon_link};
+use crate::ui::{art, icon};
 
-const FACTS: [(&str, &str); 3] = [
-    ("people", "home-fact-players"),
-    ("computer", "home-fact-computers"),
-    ("die", "home-fact-age"),
+/// The game in three pictures, for a first visit.
+const STEPS: [(&str, &str, &str); 3] = [
+    ("contract-won", "home-step-buy", "home-step-buy-hint"),
+    ("effect-drive", "home-step-drive", "home-step-drive-hint"),
+    ("effect-cash", "home-step-earn", "home-step-earn-hint"),
 ];
 
 #[component]
@@ -42,11 +43,6 @@ pub fn Home() -> Html {
                 { art("landscape", "cover-landscape") }
             </div>
             <div class="home-desk">
-                <div class="home-tools">
-                    <Import />
-                    { icon_link("info", t!("about"), Route::About.href()) }
-                    { icon_button("settings", t!("settings"), Callback::from(|_| settings::open())) }
-                </div>
                 <div class="home-middle">
                     if local::is_blocked() {
                         <p class="notice warn">{ icon("warning") }{ t!("storage-blocked-home") }</p>
@@ -58,14 +54,17 @@ pub fn Home() -> Html {
                     }
                     { menu(&listings) }
                     if listings.is_empty() {
-                        <ul class="home-facts">
-                            for (picture, key) in FACTS {
-                                <li>{ icon(picture) }{ t!(key) }</li>
-                            }
-                        </ul>
+                        { steps() }
                     } else {
                         <Games {listings} on_change={move |()| redraw.force_update()} />
                     }
+                </div>
+                <div class="home-tools">
+                    <Import />
+                    <a class="button quiet" href={Route::About.href()}>{ icon("info") }{ t!("about") }</a>
+                    <button class="button quiet" onclick={|_| settings::open()}>
+                        { icon("settings") }{ t!("settings") }
+                    </button>
                 </div>
                 <p class="home-foot">{ t!("home-foot", version = update::version()) }</p>
             </div>
@@ -95,5 +94,18 @@ fn menu(listings: &[Listing]) -> Html {
             <a class="button" href={Route::Learn.href()}>{ icon("learn") }{ t!("home-learn") }</a>
             <a class="button" href={Route::Rules(None).href()}>{ icon("book") }{ t!("home-rules") }</a>
         </nav>
+    }
+}
+
+fn steps() -> Html {
+    html! {
+        <ol class="home-steps">
+            for (picture, title, hint) in STEPS {
+                <li>
+                    { art(picture, "home-step-picture") }
+                    <span class="wording"><b>{ t!(title) }</b><small>{ t!(hint) }</small></span>
+                </li>
+            }
+        </ol>
     }
 }

@@ -17,7 +17,7 @@ use crate::editions::{self, EditionPicker};
 use crate::i18n::t;
 use crate::route::Route;
 use crate::storage;
-use crate::ui::{Dialog, fault_list, focus, icon, icon_link};
+use crate::ui::{Dialog, art, fault_list, focus, icon, icon_link, rig};
 
 pub struct SetupScreen {
     draft: Draft,
@@ -81,6 +81,11 @@ impl Component for SetupScreen {
             t!("home-rules"),
             Route::Rules(Some("setup".into())).href(),
         );
+        let start = link.callback(|_| {
+            // Safari leaves the focus in a field when a button is tapped, and its number untaken.
+            focus(".setup-bar button");
+            Message::Start
+        });
         let summary = t!(
             "setup-summary",
             players = draft.players.len(),
@@ -103,10 +108,11 @@ impl Component for SetupScreen {
                         { options::details(draft, &edit) }
                     </div>
                 </div>
+                { convoy(draft) }
                 <div class="setup-bar">
                     { icon("clock") }
                     <p class="wording"><b>{ length::estimate(draft) }</b><small>{ summary }</small></p>
-                    <button class="button primary large" data-next="" onclick={link.callback(|_| Message::Start)}>
+                    <button class="button primary large" data-next="" onclick={start}>
                         { t!("setup-start") }
                     </button>
                 </div>
@@ -123,6 +129,18 @@ impl Component for SetupScreen {
         if let Some(selector) = self.refocus.take() {
             focus(&selector);
         }
+    }
+}
+
+/// The chosen trucks on a road, with the first seat's in front.
+fn convoy(draft: &Draft) -> Html {
+    html! {
+        <div class="convoy">
+            { art("skyline", "convoy-skyline") }
+            for player in &draft.players {
+                { rig(player.colour, &[]) }
+            }
+        </div>
     }
 }
 

@@ -72,7 +72,7 @@ fn row(
         <li class={format!("panel setup-seat colour-{}", colour.name())}>
             <button class="button quiet setup-truck" aria-label={colour_label}
                 onclick={pick_colour.reform(move |_| seat)}>
-                { rig(colour, &[]) }{ badge(colour) }
+                { rig(colour, &[]) }{ badge(colour) }{ icon("down") }
             </button>
             <input class="field setup-name" value={player.name.clone()} {oninput}
                 placeholder={names::stand_in(player)} aria-label={t!("setup-name", seat = seat + 1)}
