@@ -1,0 +1,90 @@
+// The kept games on the home screen.
+
+import { expect, gameId, goHome, importGame, open, savedGame, storage, storedSave, test } from "./support/index.js";
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const row = (page, id) => page.locator(`#game-${id}`);
+
+async function choose(page, id, item) {
+  await row(page, id).getByLabel("More for the game").click();
+  await page.getByRole("dialog").getByRole("button", { name: item }).click();
+}
+
+test.beforeEach(({ page }) => open(page));
+
+test("games are listed with players, round and date, and Continue skips finished ones", async ({ page }) => {
+  await page.clock.setFixedTime(new Date(2031, 10, 17, 19, 30));
+  const unfinished = await importGame(page, await savedGame({ actions: 3 }));
+  await page.clock.setFixedTime(new Date(2031, 10, 18, 8, 5));
+  await importGame(page, await savedGame({ names: ["Eva", "Ota"] }));
+  await goHome(page);
+  await expect(page.locator(".kept-game")).toHaveText([/EvaOta.*Finished.*18 Nov 2031, 08:05/, /JanaPetr.*Round 1.*17 Nov 2031, 19:30/]);
+  await expect(page.getByRole("img", { name: "winner" })).toHaveCount(1);
+  await page.locator("[data-next]").click();
+  expect(await gameId(page)).toBe(unfinished);
+});
+
+test("a deleted game comes back, also after a reload, until the bin is emptied", async ({ page }) => {
+  const save = await savedGame({ actions: 30 });
+  const id = await importGame(page, save);
+  await goHome(page);
+  await choose(page, id, "Delete");
+  await expect(page.locator("[data-next]")).toHaveText("New game");
+  await expect(button(page, "Bring back")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(page.locator("[data-next]")).toHaveText("Continue");
+
+  await choose(page, id, "Delete");
+  await page.reload();
+  await page.getByText("Deleted games (1)").click();
+  await button(page, "Bring back").click();
+  expect(await storedSave(page, id)).toBe(save);
+
+  await page.evaluate(() => localStorage.setItem("another-site", "kept"));
+  await choose(page, id, "Delete");
+  await page.reload();
+  await page.getByText("Deleted games (1)").click();
+  await button(page, "Empty the bin").click();
+  await button(page, "Delete for good").click();
+  await expect(page.locator(".kept-game")).toHaveCount(0);
+  expect(await storage(page)).toEqual({ "another-site": "kept" });
+});
+
+test("a rematch deals anew at the same table, and leaves the old game alone", async ({ page }) => {
+  const save = await savedGame({ rules: { variant: "arrival", fine: 300 }, dice: "table", hands: "flat" });
+  const id = await importGame(page, save);
+  await goHome(page);
+  await choose(page, id, "Rematch");
+  const [before, after] = [JSON.parse(save), JSON.parse(await storedSave(page))];
+  expect({ ...after.setup, seed: 0, order: 0 }).toEqual({ ...before.setup, seed: 0, order: 0 });
+  expect(after.setup.order).not.toEqual(before.setup.order);
+  expect(await storedSave(page, id)).toBe(save);
+});
+
+test("keeping a game asks the browser to keep the storage", async ({ page }) => {
+  await page.evaluate(() => (navigator.storage.persist = async () => (window.asked = true)) && undefined);
+  await importGame(page, await savedGame({ actions: 0 }));
+  expect(await page.evaluate(() => window.asked)).toBe(true);
+});
+
+test("an address of a game that is not here says so", async ({ page }) => {
+  await page.evaluate(() => (location.hash = "#/game/0badf00d"));
+  await expect(page.locator("h1")).toHaveText("This game is not here");
+  await page.locator("[data-next]").click();
+  await expect(page.locator("[data-next]")).toHaveText("New game");
+});
+
+test("fifty finished games take under a million characters", async ({ page }) => {
+  const names = ["Jana", "Petr", "Eva", "Ota", "Žofie", "Karel"];
+  let actions = 0;
+  for (let seed = 0; seed < 50; seed++) {
+    const save = await savedGame({ names: names.slice(0, 2 + (seed % 5)), seed });
+    actions += JSON.parse(save).log.length;
+    await importGame(page, save);
+  }
+  await goHome(page);
+  await expect(page.locator(".kept-game", { hasText: "Finished" })).toHaveCount(50);
+  const characters = Object.entries(await storage(page)).flat().join("").length;
+  console.log(`50 games of ${actions} actions take ${characters} characters`);
+  expect(characters).toBeLessThan(1_000_000);
+});

@@ -1,0 +1,78 @@
+// Saved games: making them with the JavaScript package, and getting them into and out of the page.
+
+import { readFileSync } from "node:fs";
+
+import { expect } from "@playwright/test";
+
+import { unpack } from "../../../web/rescue/stored.js";
+import { randomChoice } from "./play.js";
+
+/** The package in pkg/, ready for use. */
+export async function engine() {
+  const module = await import("../../../pkg/kamionem.js");
+  await module.default();
+  return module;
+}
+
+/**
+ * The save of a game played at random, for `actions` actions or to its end.
+ * Other options are fields of the setup.
+ */
+export async function savedGame({ names = ["Jana", "Petr"], actions = Infinity, seed = 1, ...setup } = {}) {
+  const { Game } = await engine();
+  const game = new Game({ players: names.map((name) => ({ name })), seed, ...setup });
+  const choose = randomChoice(seed);
+  for (let played = 0; played < actions && game.toAct().length > 0; played++) {
+    const [seat] = game.toAct();
+    game.apply(seat, choose(game.legalActions(seat)));
+  }
+  const save = game.save();
+  game.free();
+  return save;
+}
+
+/** Pastes text onto the page, outside any field. */
+export function paste(page, text) {
+  return page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, text);
+}
+
+export async function goHome(page) {
+  await page.evaluate(() => (location.hash = "#/"));
+  await page.locator(".home").waitFor();
+}
+
+/** Resolves to the id of the game that the page shows, once it shows one. */
+export async function gameId(page) {
+  await expect(page).toHaveURL(/#\/game\/\w+$/);
+  return page.url().split("/").at(-1);
+}
+
+/** Imports a save into an open page, which then shows that game. Resolves to its id. */
+export async function importGame(page, save) {
+  await goHome(page);
+  await paste(page, save);
+  return gameId(page);
+}
+
+/** Every key and value in the page's storage. */
+export function storage(page) {
+  return page.evaluate(() => ({ ...localStorage }));
+}
+
+/** The stored save of a game, by default of the one that shows. */
+export async function storedSave(page, id, slot = "game") {
+  id ??= await gameId(page);
+  const stored = await storage(page);
+  const [head, packed] = stored[`kamionem.${slot}.${id}`].split("\n");
+  return unpack(packed).replace("\0", () => stored[`kamionem.game-edition.${JSON.parse(head).edition}`]);
+}
+
+/** Presses a button that starts a download, and resolves to the file's name and text. */
+export async function download(page, button) {
+  const [file] = await Promise.all([page.waitForEvent("download"), button.click()]);
+  return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
+}
