@@ -87,7 +87,6 @@ test("turning sound on plays one, and full screen can be entered", async ({ page
 
   await page.getByLabel("Full screen").click();
   await page.waitForFunction(() => document.fullscreenElement);
-  // The page itself has just risen above its dialogs.
   await page.getByLabel("Full screen").click();
   await page.waitForFunction(() => !document.fullscreenElement);
   await expect(page.getByLabel("Full screen")).not.toBeChecked();

@@ -54,7 +54,7 @@ function summary(entry) {
  * LZW over the bytes of UTF-8. Words are strings with one character to a byte.
  * @param {string} packed
  */
-function unpack(packed) {
+export function unpack(packed) {
   const table = Array.from({ length: 256 }, (_, byte) => String.fromCharCode(byte));
   let [bytes, previous] = ["", ""];
   for (let index = 0; index < packed.length; index++) {
