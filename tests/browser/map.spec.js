@@ -69,9 +69,9 @@ for (const locale of ["cs", "en-GB"]) {
         await settle(page);
         // From as far away as a phone shows the whole board, some names have no room.
         expect(await page.evaluate(auditNames), name).toMatchObject(name === "phone" ? { faults: [] } : whole);
-        for (const _ of [1, 2]) await page.locator(".map-controls button").first().click();
+        await page.locator(".map-controls button").first().click({ clickCount: 2 });
         expect(await page.evaluate(auditNames), `${name}, zoomed in`).toEqual(whole);
-        for (const _ of [1, 2]) await page.locator(".map-controls button").nth(1).click();
+        await page.locator(".map-controls button").nth(1).click({ clickCount: 2 });
       }
     });
   });
@@ -83,7 +83,7 @@ test("the wheel zooms about the pointer and a drag pans, and neither draws a lay
   expect(drawsBefore).toBeGreaterThan(0);
   const pivot = { x: Math.round(whole.x + whole.width / 2), y: Math.round(whole.y + whole.height / 3) };
   await page.mouse.move(pivot.x, pivot.y);
-  for (const _ of [1, 2, 3]) await page.mouse.wheel(0, -150);
+  for (let notch = 0; notch < 3; notch++) await page.mouse.wheel(0, -150);
   await expect.poll(async () => (await boardBox(page)).width).toBeGreaterThan(2.4 * whole.width);
   const close = await boardBox(page);
   expect((pivot.y - close.y) / close.height).toBeCloseTo(1 / 3, 1);

@@ -80,7 +80,7 @@ impl Component for EditionPicker {
                 choose(new);
             }
             Message::Export => {
-                files::download(&format!("{}.json", edition.id()), &export::file(edition))
+                files::download(&format!("{}.json", edition.id()), &export::file(edition));
             }
             Message::Delete => {
                 shelf::discard(edition);
