@@ -1,11 +1,13 @@
 //! The rules of *Kamionem po Evropě*, a Czech board game from 1989.
 
+mod bots;
 mod edition;
 mod game;
 mod input;
 mod random;
 mod rules;
 
+pub use bots::{Bot, Computer, Hint, Why};
 pub use edition::{
     ChanceCard, ChanceId, City, Contract, ContractId, Edition, Effect, Junction, Money, Road, Side,
     Space, Step, Text,

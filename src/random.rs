@@ -20,6 +20,11 @@ impl Random {
         ((u64::from(self.next_u32()) * bound as u64) >> 32) as usize
     }
 
+    /// A number from 0 up to 1.
+    pub fn fraction(&mut self) -> f32 {
+        (self.next_u32() >> 8) as f32 / (1 << 24) as f32
+    }
+
     pub fn shuffle<T>(&mut self, cards: &mut [T]) {
         for last in (1..cards.len()).rev() {
             cards.swap(last, self.below(last + 1));

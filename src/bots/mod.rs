@@ -1,0 +1,97 @@
+//! Computer drivers. Each is given a [`View`], so none can see another seat's secrets.
+//!
+//! A choice must be the same on every platform. The figures here are therefore `f32`s on which
+//! only the operations that IEEE 754 defines exactly are used: `+ - * /`, `sqrt` and comparisons.
+
+mod bidding;
+mod driver;
+mod easy;
+mod figures;
+mod hint;
+mod navigator;
+mod outlook;
+mod roadside;
+mod tour;
+mod trailers;
+mod world;
+
+pub use hint::{Hint, Why};
+
+use self::driver::Driver;
+use crate::{
+    Action, Level, Phase, Pips, View,
+    random::{Random, scramble},
+};
+
+/// Something that can drive a seat: a [`Computer`] of ours, or a bot of your own.
+///
+/// ```
+/// use kamionem::{Action, Bot, View};
+///
+/// struct Hasty;
+///
+/// impl Bot for Hasty {
+///     fn choose(&mut self, view: View<'_>) -> Option<Action> {
+///         view.legal_actions().first().copied()
+///     }
+/// }
+/// ```
+pub trait Bot {
+    /// What the seat of `view` plays, or `None` if it is not to act.
+    fn choose(&mut self, view: View<'_>) -> Option<Action>;
+}
+
+/// One of our drivers. It has no memory: its choice depends on the view, the level and the seed alone.
+///
+/// ```
+/// use kamionem::{Bot, Computer, Game, Level, Setup};
+///
+/// let mut game = Game::new(Setup::new(["Jana", "Petr"]))?;
+/// let mut computer = Computer::new(Level::Normal, 1);
+/// while let Some(seat) = game.to_act().first() {
+///     let action = computer.choose(game.view(Some(seat))).expect("the seat is to act");
+///     game.apply(seat, action)?;
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Computer {
+    level: Level,
+    seed: u32,
+}
+
+impl Computer {
+    /// A driver of this `level`. One `seed` can serve a whole game, even for rolling a table die.
+    pub const fn new(level: Level, seed: u32) -> Self {
+        Self { level, seed }
+    }
+
+    /// Its choice together with the reason, or `None` if the seat of `view` is not to act.
+    ///
+    /// A player's hint is the advice of [`Level::Hard`].
+    pub fn advise(self, view: View<'_>) -> Option<Hint> {
+        let seat = view.seat().filter(|&seat| view.to_act().contains(seat))?;
+        // Two rolls in one turn have a chance card between them, so no two rolls share a moment.
+        let moment = u64::from(view.turns_played()) << 32 | u64::from(view.chance_draws());
+        let mut random = Random::new(scramble(self.seed.into()) ^ moment);
+        if let Phase::Die { .. } = view.phase() {
+            let pips = Pips::ALL[random.below(Pips::ALL.len())];
+            return Some(Why::NoChoice.to(Action::Die { pips }));
+        }
+        let legal = view.legal_actions();
+        let hint = match (view.phase(), self.level) {
+            (Phase::Place, level) => roadside::place(view, &legal, level, &mut random),
+            (Phase::Auction(_), _) if legal.len() == 1 => None,
+            (_, Level::Easy) => easy::advise(view, seat, &legal, &mut random),
+            (_, level) => Driver::new(view, seat, &legal, level, random).advise(),
+        };
+        debug_assert!(hint.is_none_or(|hint| view.check(hint.action).is_ok()));
+        hint.or_else(|| legal.first().map(|&only| Why::NoChoice.to(only)))
+    }
+}
+
+impl Bot for Computer {
+    fn choose(&mut self, view: View<'_>) -> Option<Action> {
+        self.advise(view).map(|hint| hint.action)
+    }
+}

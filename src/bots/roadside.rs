@@ -1,0 +1,57 @@
+//! The two choices of a space anywhere on the map: for the truck at the start, and for the Detour.
+
+use super::{
+    Hint, Why,
+    figures::{best, steps},
+};
+use crate::{Action, Level, Seat, Space, View, random::Random};
+
+/// Starts near where contracts do, since the hands are dealt only afterwards.
+pub fn place(view: View, legal: &[Action], level: Level, random: &mut Random) -> Option<Hint> {
+    let edition = view.edition();
+    let mean_steps = |space| {
+        let origins = edition.contracts().map(|contract| edition[contract].from);
+        let total: u32 = origins
+            .map(|city| u32::from(steps(edition, space, city)))
+            .sum();
+        total as f32 / edition.contracts().len() as f32
+    };
+    let whim = if level == Level::Easy { 0.5 } else { 0.02 };
+    let spaces = legal.iter().filter_map(|action| match *action {
+        Action::Place { space } => Some(space),
+        _ => None,
+    });
+    let space = best(spaces, |&space| {
+        -mean_steps(space) * (1.0 + whim * random.fraction())
+    })?;
+    let steps = (mean_steps(space) + 0.5) as u16;
+    Some(Why::Central { steps }.to(Action::Place { space }))
+}
+
+/// Closes the way of the first rival in `aims` who can be hindered without hindering `seat`.
+///
+/// An aim is a seat and the city that it is thought to be heading for.
+pub fn detour(view: View, seat: Seat, aims: &[(Seat, Space)]) -> Option<Hint> {
+    let way = |&(seat, city): &(Seat, Space)| {
+        let mut way = view.open_way(view[seat].space?, city)?;
+        way.truncate(6);
+        Some(way)
+    };
+    let own = aims.iter().find(|aim| aim.0 == seat).and_then(way);
+    let own = own.unwrap_or_default();
+    let suits = |space: &Space| {
+        !own.contains(space) && view.check(Action::Detour { space: *space }).is_ok()
+    };
+    for aim @ &(rival, _) in aims.iter().filter(|aim| aim.0 != seat) {
+        if let Some(space) = way(aim).and_then(|way| way.into_iter().find(suits)) {
+            return Some(Why::Block { rival }.to(Action::Detour { space }));
+        }
+    }
+    let (edition, here) = (view.edition(), view[seat].space?);
+    let cities = edition.spaces().take(edition.cities().len());
+    let nearest = best(cities, |&city| -f32::from(steps(edition, here, city)))?;
+    let space = best(edition.spaces().filter(suits), |&space| {
+        steps(edition, space, nearest).into()
+    })?;
+    Some(Why::OutOfTheWay.to(Action::Detour { space }))
+}
