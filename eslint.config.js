@@ -9,7 +9,7 @@ export default [
     files: ["web/**"],
     languageOptions: { globals: { ...globals.browser, wasm_bindgen: "readonly", BUILD: "readonly" } },
   },
-  { files: ["crates/js/**"], languageOptions: { globals: globals["shared-node-browser"] } },
+  { files: ["crates/js/**"], languageOptions: { globals: { ...globals["shared-node-browser"], WASM: "readonly" } } },
   // Tests and scripts run in Node, and hand functions to a browser.
   { ignores: ["web/**", "crates/js/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -6,6 +6,8 @@ mod game;
 mod input;
 mod random;
 mod rules;
+#[cfg(test)]
+mod typescript;
 
 pub use bots::{Bot, Computer, Hint, Why};
 pub use edition::{

@@ -4,6 +4,7 @@ use super::{Money, Space, Step, Text};
 
 /// A contract card: freight to carry from one city to another.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Contract {
     /// Its name in files.
@@ -20,6 +21,7 @@ pub struct Contract {
     pub ladder: [Money; 5],
     /// What is in the crates. No rule depends on it.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
     pub goods: Option<Text>,
 }
 
@@ -32,6 +34,7 @@ impl Contract {
 
 /// A card drawn on a yellow space.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct ChanceCard {
     /// Its name in files.
@@ -44,6 +47,7 @@ pub struct ChanceCard {
 
 /// What a chance card does to the player who drew it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Effect {
@@ -80,6 +84,7 @@ pub enum Effect {
     Detour {
         /// Which one. Without it, the player picks.
         #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
         space: Option<Space>,
     },
 }

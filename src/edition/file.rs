@@ -16,11 +16,14 @@ const MAX_STANDSTILL_ROUNDS: i64 = 10_000;
 
 /// What an edition's file holds. Everything else in an [`Edition`] is derived from it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Edition"))]
 #[serde(rename_all = "camelCase")]
-pub(super) struct EditionFile {
+pub(crate) struct EditionFile {
+    #[cfg_attr(test, ts(type = "1"))]
     format: u32,
     pub id: String,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
     pub name: Option<Text>,
     pub standstill_rounds: u16,
     pub cities: Vec<City>,

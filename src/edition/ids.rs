@@ -6,6 +6,7 @@ macro_rules! index_type {
         ///
         /// It is a position in one [`Edition`](super::Edition), and means nothing in another.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+        #[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
         pub struct $name($repr);
 
         impl $name {

@@ -26,7 +26,8 @@ use serde::Serialize;
 pub use step::Step;
 pub use text::Text;
 
-use self::{file::EditionFile, graph::Graph, names::Names};
+pub(crate) use self::file::EditionFile;
+use self::{graph::Graph, names::Names};
 
 const MAX_CITIES: usize = 128;
 const MAX_ROADS_AT_A_PLACE: usize = 8;

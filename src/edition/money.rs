@@ -8,6 +8,7 @@ use crate::input::{Node, Problem};
 ///
 /// Arithmetic saturates, far beyond anything that a game can reach.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "number"))]
 #[serde(transparent)]
 pub struct Money(i64);
 

@@ -4,6 +4,7 @@ use super::{Space, Text};
 
 /// A place where contracts start and end.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct City {
     /// Its name in files.
@@ -14,11 +15,13 @@ pub struct City {
     pub at: [f64; 2],
     /// Where its name is best drawn.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
     pub label: Option<Side>,
 }
 
 /// A place where roads meet that is no city.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Junction {
     /// Its name in files.
@@ -29,6 +32,7 @@ pub struct Junction {
 
 /// A two-way road between two cities or junctions.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Road {
     /// The end from which its spaces are counted.
@@ -39,12 +43,15 @@ pub struct Road {
     pub spaces: u16,
     /// Which of them are yellow, counted from 1.
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<_>", optional))]
     pub chance: Vec<u16>,
     /// Whether it is drawn as a ferry. No rule depends on it.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(test, ts(as = "Option<_>", optional))]
     pub ferry: bool,
     /// Longitudes and latitudes through which it is drawn.
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<_>", optional))]
     pub via: Vec<[f64; 2]>,
     #[serde(skip)]
     pub(super) first_space: usize,
@@ -59,6 +66,7 @@ impl Road {
 
 /// A point of the compass.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 #[allow(missing_docs, reason = "the compass needs no explaining")]
 pub enum Side {

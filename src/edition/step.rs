@@ -2,6 +2,7 @@ use serde::Serialize;
 
 /// One of the five prices printed on a contract.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "1 | 2 | 3 | 4 | 5"))]
 #[serde(transparent)]
 pub struct Step(u8);
 

@@ -4,6 +4,7 @@ use crate::input::{Node, Problem};
 
 /// A name or a line in both languages. It is plain text, never markup.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Text {
     /// In Czech.

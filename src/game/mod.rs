@@ -15,6 +15,8 @@ pub use record::{Entry, Moment};
 pub use replay::Replay;
 pub use save::LoadError;
 pub use setup::Setup;
+#[cfg(test)]
+pub(crate) use snapshot::Snapshot;
 
 use self::{record::Line, setup::Start, undo::Undone};
 use crate::{

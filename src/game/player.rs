@@ -4,6 +4,7 @@ use crate::input::Node;
 
 /// Who sits in a seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Player {
     /// Any text of up to [`MAX_NAME_LENGTH`](Self::MAX_NAME_LENGTH) characters.
@@ -30,6 +31,7 @@ impl Player {
 
 /// The colour of a truck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[allow(missing_docs, reason = "colours need no explaining")]
 pub enum Colour {
@@ -64,6 +66,7 @@ impl Colour {
 
 /// How well a computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Level {
@@ -91,6 +94,7 @@ impl Level {
 
 /// How people who share a screen keep their hands from each other. No rule depends on it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Hands {

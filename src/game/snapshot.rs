@@ -13,13 +13,15 @@ use crate::{
 
 /// What one seat may know of a game, or what everyone may.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "View"))]
 #[serde(rename_all = "camelCase")]
-struct Snapshot<'a> {
+pub(crate) struct Snapshot<'a> {
     /// Whose view it is.
     seat: Option<Seat>,
     rules: Rules,
     dice: Dice,
     hands: Hands,
+    #[cfg_attr(test, ts(as = "Phase"))]
     phase: &'static str,
     /// Whose turn it is.
     turn: Seat,
@@ -59,6 +61,7 @@ struct Snapshot<'a> {
 
 /// What a view shows of one player.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "PlayerView"))]
 #[serde(rename_all = "camelCase")]
 struct PlayerSnapshot<'a> {
     name: &'a str,

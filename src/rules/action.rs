@@ -8,6 +8,7 @@ use crate::{
 
 /// Something that a seat does. Every action is public.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Action {
@@ -50,6 +51,7 @@ pub enum Action {
     Roll {
         /// The space to enter first. There is none without `point_first`, or with no way open.
         #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
         heading: Option<Space>,
     },
     /// Enters what a real die shows.

@@ -7,6 +7,7 @@ use crate::edition::{ContractId, Step};
 
 /// An auction under way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Auction {

@@ -4,6 +4,7 @@ use crate::{input::Node, random::scramble};
 
 /// Who rolls the die.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Dice {
@@ -16,6 +17,7 @@ pub enum Dice {
 
 /// A face of the die.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "1 | 2 | 3 | 4 | 5 | 6"))]
 #[serde(transparent)]
 pub struct Pips(u8);
 

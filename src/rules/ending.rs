@@ -9,6 +9,7 @@ const LAST_CARD_ROUNDS: u16 = 3;
 
 /// Why a game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Ending {
@@ -24,6 +25,7 @@ pub enum Ending {
 
 /// An ending that comes unless something is done about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Countdown {
@@ -35,6 +37,7 @@ pub struct Countdown {
 
 /// How a game came out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Outcome {
     /// Why it is over.

@@ -1,7 +1,11 @@
+use serde::Serialize;
+
 use crate::edition::{Money, Step};
 
 /// Why an action is not allowed. The game is as it was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "code", rename_all = "snake_case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message documents its variant and fields")]
 pub enum RuleError {

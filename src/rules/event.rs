@@ -5,6 +5,7 @@ use crate::edition::{ChanceId, ContractId, Money, Space, Step};
 
 /// Something that happened, for everyone to see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "GameEvent"))]
 #[serde(
     tag = "type",
     rename_all = "snake_case",
@@ -116,6 +117,7 @@ pub enum Event {
 
 /// Why money moved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's sentence documents its fields")]

@@ -9,6 +9,7 @@ use crate::edition::Space;
 
 /// A move that is yet to be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Drive {
@@ -22,6 +23,7 @@ pub struct Drive {
 
 /// How a move came to end where it did. Where several apply, the first listed counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum StopKind {

@@ -15,6 +15,7 @@ use crate::{
 /// rules.deck = Deck::Full;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Rules {
@@ -100,6 +101,7 @@ impl Rules {
 
 /// How contracts are bought.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Variant {
@@ -123,6 +125,7 @@ impl Variant {
 
 /// How many contracts are for sale after the deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = r#""short" | "full" | number"#))]
 #[non_exhaustive]
 pub enum Deck {
     /// 12, 16, 20, 24 or 24, for two to six players.

@@ -3,6 +3,13 @@ use crate::edition::Space;
 
 /// The decision that the game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    test,
+    derive(ts_rs::TS),
+    ts(
+        type = r#""place" | "before_roll" | "offer" | "die" | "move" | "detour" | "after_move" | "auction" | "over""#
+    )
+)]
 #[non_exhaustive]
 pub enum Phase {
     /// Each seat in turn puts its truck on the map.

@@ -8,6 +8,7 @@ pub(super) const MAX_SEATS: usize = 6;
 
 /// A player's place in the order of turns, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "number"))]
 #[serde(transparent)]
 pub struct Seat(u8);
 
@@ -46,6 +47,7 @@ impl fmt::Display for Seat {
 
 /// Some of the seats.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(as = "Vec<Seat>"))]
 pub struct SeatSet(u8);
 
 impl SeatSet {

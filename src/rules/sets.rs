@@ -8,6 +8,7 @@ use crate::edition::{ContractId, MAX_CONTRACTS, MAX_SPACES, Space};
 
 /// Some contracts, such as a hand. They come out in the edition's order.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(as = "Vec<ContractId>"))]
 pub struct ContractSet([u64; MAX_CONTRACTS.div_ceil(64)]);
 
 impl ContractSet {

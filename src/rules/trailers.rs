@@ -12,6 +12,7 @@ const STOCK_OF_EACH_SIZE: u8 = 4;
 
 /// A kind of trailer. In JSON it is its capacity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "4 | 6"))]
 pub enum Trailer {
     /// Four crates for 2,000.
     Small,
@@ -61,6 +62,7 @@ impl Serialize for Trailer {
 
 /// A proposed sale of a trailer between the player on turn and another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Offer {
     /// Which kind.
     pub size: Trailer,

@@ -6,6 +6,7 @@ use crate::edition::Space;
 
 /// The spaces that a truck enters in one move, in order. It derefs to a slice.
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(as = "Vec<Space>"))]
 pub struct Way {
     spaces: [Space; 6],
     length: u8,

@@ -2,7 +2,7 @@
 
 import { writeFileSync } from "node:fs";
 
-import { FILE_URL, expect, play, test } from "./support/index.js";
+import { FILE_URL, test } from "./support/index.js";
 import { BROWSERS, withBrowser } from "./support/webdriver.js";
 
 for (const [name, browser] of Object.entries(BROWSERS)) {

@@ -1,0 +1,114 @@
+//! The engine for JavaScript. It converts values and holds no logic.
+//!
+//! `package/index.js` is the public face. It turns every argument into JSON text or a number
+//! first, so no code of the caller's, such as a getter, can run while a game is borrowed.
+
+mod refusal;
+
+use kamionem::{Action, Edition, Seat, Setup};
+use serde::Serialize;
+use serde_json::Value;
+use serde_wasm_bindgen::Serializer;
+use wasm_bindgen::prelude::*;
+
+use refusal::Refusal;
+
+/// The built-in edition.
+#[wasm_bindgen(js_name = defaultEdition)]
+pub fn default_edition() -> JsValue {
+    to_js(&*Edition::europe())
+}
+
+/// The most bytes in a save.
+#[wasm_bindgen(js_name = maxSaveSize)]
+pub fn max_save_size() -> usize {
+    kamionem::Game::MAX_FILE_SIZE
+}
+
+/// A [`kamionem::Game`].
+#[wasm_bindgen]
+pub struct Game(kamionem::Game);
+
+#[wasm_bindgen]
+#[allow(missing_docs, reason = "package/api.d.ts documents these methods")]
+impl Game {
+    #[wasm_bindgen(constructor)]
+    pub fn new(setup: &str) -> Result<Game, Refusal> {
+        const CODE: &str = "invalid_setup";
+        Setup::from_json(&parse(setup, CODE)?)
+            .and_then(kamionem::Game::new)
+            .map(Self)
+            .map_err(|error| Refusal::of_input(CODE, &error))
+    }
+
+    pub fn load(file: &[u8]) -> Result<Game, Refusal> {
+        Ok(Self(kamionem::Game::load(file)?))
+    }
+
+    pub fn save(&self) -> String {
+        self.0.save()
+    }
+
+    #[wasm_bindgen(js_name = toAct)]
+    pub fn to_act(&self) -> JsValue {
+        to_js(&self.0.to_act())
+    }
+
+    #[wasm_bindgen(js_name = legalActions)]
+    pub fn legal_actions(&self, seat: f64) -> Result<String, Refusal> {
+        let view = self.0.view(Some(self.seat(seat)?));
+        Ok(self.to_json(&view.legal_actions()))
+    }
+
+    pub fn apply(&mut self, seat: f64, action: &str) -> Result<String, Refusal> {
+        const CODE: &str = "invalid_action";
+        let seat = self.seat(seat)?;
+        let action = Action::from_json(&parse(action, CODE)?, self.0.edition())
+            .map_err(|error| Refusal::of_input(CODE, &error))?;
+        let events = self.0.apply(seat, action)?.to_vec();
+        Ok(self.to_json(&events))
+    }
+
+    pub fn view(&self, seat: Option<f64>) -> Result<JsValue, Refusal> {
+        let seat = seat.map(|seat| self.seat(seat)).transpose()?;
+        Ok(self.with_ids(&self.0.snapshot(seat)))
+    }
+
+    pub fn finish(&mut self) -> Result<JsValue, Refusal> {
+        let events = self.0.finish()?.to_vec();
+        Ok(self.with_ids(&events))
+    }
+}
+
+impl Game {
+    /// Takes an `f64`, because wasm-bindgen would quietly wrap 256 or round 0.5 into an integer.
+    fn seat(&self, number: f64) -> Result<Seat, Refusal> {
+        let seats = self.0.players().len();
+        let index = (0..seats).find(|&index| index as f64 == number);
+        index.and_then(Seat::new).ok_or_else(|| {
+            let message = format!("seat: must be a whole number from 0 to {}", seats - 1);
+            Refusal::new("no_such_seat", &message)
+        })
+    }
+
+    /// For the calls of every turn: one `JSON.parse` is faster than a call into JavaScript for each field.
+    fn to_json(&self, value: &impl Serialize) -> String {
+        serde_json::to_string(&self.0.edition().named(value))
+            .expect("the engine's values are plain data")
+    }
+
+    fn with_ids(&self, value: &impl Serialize) -> JsValue {
+        to_js(&self.0.edition().named(value))
+    }
+}
+
+fn parse(json: &str, code: &str) -> Result<Value, Refusal> {
+    serde_json::from_str(json).map_err(|error| Refusal::new(code, &error.to_string()))
+}
+
+/// Plain objects, numbers and `null`: no `Map`, `BigInt` or `undefined`.
+fn to_js(value: &impl Serialize) -> JsValue {
+    value
+        .serialize(&Serializer::json_compatible())
+        .expect("the engine's values are plain data")
+}

@@ -1,0 +1,55 @@
+// Writes the npm package to pkg/, from the module that scripts/build has compiled.
+
+import { execFileSync } from "node:child_process";
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+
+import { buildSync } from "esbuild";
+
+import { crateVersion } from "./lib/version.js";
+import { wasmOpt } from "./lib/wasm-opt.js";
+
+const MODULE = `${process.env.CARGO_TARGET_DIR ?? "target"}/wasm32-unknown-unknown/wasm/kamionem_js.wasm`;
+const BINDINGS = "target/bindings";
+const SOURCE = "crates/js/package";
+
+const options = ["--target=web", "--omit-default-module-path", "--out-name=bindings", `--out-dir=${BINDINGS}`];
+execFileSync("wasm-bindgen", [...options, MODULE], { stdio: "inherit" });
+wasmOpt(`${BINDINGS}/bindings_bg.wasm`, "-Os");
+
+rmSync("pkg", { recursive: true, force: true });
+mkdirSync("pkg");
+
+buildSync({
+  entryPoints: [`${SOURCE}/index.js`],
+  outfile: "pkg/kamionem.js",
+  bundle: true,
+  format: "esm",
+  target: ["node20", "safari16.4"],
+  alias: { "#bindings": resolve(`${BINDINGS}/bindings.js`) },
+  tsconfigRaw: {},
+  define: { WASM: JSON.stringify(readFileSync(`${BINDINGS}/bindings_bg.wasm`, "base64")) },
+});
+
+copyFileSync(`${SOURCE}/api.d.ts`, "pkg/kamionem.d.ts");
+copyFileSync(`${SOURCE}/types.d.ts`, "pkg/types.d.ts");
+copyFileSync("docs/javascript.md", "pkg/README.md");
+for (const licence of ["LICENSE-APACHE", "LICENSE-MIT"]) copyFileSync(licence, `pkg/${licence}`);
+
+const manifest = {
+  name: "kamionem",
+  version: crateVersion(),
+  description: "Rules engine and computer drivers for the board game Kamionem po Evropě",
+  keywords: ["board-game", "game-engine", "wasm"],
+  license: "MIT OR Apache-2.0",
+  type: "module",
+  main: "./kamionem.js",
+  types: "./kamionem.d.ts",
+  exports: {
+    ".": { types: "./kamionem.d.ts", default: "./kamionem.js" },
+    "./package.json": "./package.json",
+  },
+  sideEffects: false,
+  engines: { node: ">=20" },
+};
+writeFileSync("pkg/package.json", `${JSON.stringify(manifest, null, 2)}\n`);

@@ -1,0 +1,40 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import init, { Game } from "../../pkg/kamionem.js";
+import { FULL, playOn, players } from "./support.js";
+
+// The package does not export its memory, so it is caught as the module starts.
+let memory;
+const { instantiate } = WebAssembly;
+WebAssembly.instantiate = async (...args) => {
+  const instance = await instantiate(...args);
+  ({ memory } = instance.exports);
+  return instance;
+};
+await init();
+
+function assertLevel(times, repeat) {
+  for (let index = 0; index < 200; index++) repeat(index);
+  const settled = memory.buffer.byteLength;
+  for (let index = 0; index < times; index++) repeat(index);
+  const growth = memory.buffer.byteLength - settled;
+  assert.ok(growth <= 2 ** 19, `the module's memory grew by ${growth} bytes from ${settled}`);
+}
+
+test("memory stays level over ten thousand games", () => {
+  assertLevel(10_000, (seed) => {
+    const game = new Game({ players: players(2 + (seed % 5)), seed });
+    playOn(game, { limit: FULL || seed < 200 ? Infinity : 20 });
+    game.view(0);
+    game.free();
+  });
+});
+
+test("refused calls leak neither memory nor stack", () => {
+  const game = new Game({ players: players(2) });
+  assertLevel(30_000, () => {
+    assert.throws(() => game.apply(0, { type: "pass" }), { code: "wrong_phase" });
+    assert.throws(() => new Game({ players: [] }), { code: "invalid_setup" });
+  });
+});

@@ -1,0 +1,80 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import init, { Game, defaultEdition } from "../../pkg/kamionem.js";
+import { FULL, ROOT, inRotation, playOn, players, run, variedSetups } from "./support.js";
+
+test("nothing works before init, which may be called again", async () => {
+  for (const call of [defaultEdition, () => new Game({ players: players(2) }), () => Game.load("{}")]) {
+    assert.throws(call, { code: "not_initialised" });
+  }
+  await Promise.all([init(), init()]);
+  const game = new Game({ players: players(2) });
+  await init();
+  assert.deepEqual(game.toAct(), [0]);
+});
+
+test("a seed gives the same game natively and in wasm", () => {
+  const setups = variedSetups(FULL ? 84 : 12);
+  const input = setups.map((setup) => JSON.stringify(setup)).join("\n");
+  const native = run(ROOT, "cargo", ["run", "--quiet", "--example", "native_twin"], { input }).trim().split("\n");
+  setups.forEach((setup, index) => {
+    const game = new Game(setup);
+    const events = playOn(game);
+    assert.deepEqual({ events, save: game.save() }, JSON.parse(native[index]));
+  });
+});
+
+test("every value is plain data, which JSON keeps unchanged", () => {
+  const assertPlain = (value) => assert.deepEqual(value, JSON.parse(JSON.stringify(value)));
+  assertPlain(defaultEdition());
+  for (const setup of variedSetups(4)) {
+    const choose = (game, seat, count) => {
+      assertPlain([game.view(seat), game.view(null), game.legalActions(seat)]);
+      return inRotation(game, seat, count);
+    };
+    assertPlain(playOn(new Game(setup), { choose, limit: 300 }));
+  }
+});
+
+test("a view holds its own hand alone, and null where there is no value", () => {
+  const game = new Game({ players: players(3), seed: 1 });
+  const { phase, noEntry, detour, auction, result, players: [first] } = game.view(null);
+  assert.deepEqual([phase, noEntry, detour, auction, result, first.space], ["place", null, null, null, null, null]);
+  playOn(game, { limit: 3 });
+  const handSizes = (seat) => game.view(seat).players.map(({ hand }) => hand && hand.length);
+  assert.deepEqual(handSizes(1), [null, 3, null]);
+  assert.deepEqual(handSizes(null), [null, null, null]);
+});
+
+test("an action leaves out a field that has no value", () => {
+  const game = new Game({ players: players(2), seed: 1, rules: { pointFirst: false } });
+  playOn(game, { limit: 2 });
+  assert.deepEqual(game.legalActions(0).filter(({ type }) => type === "roll"), [{ type: "roll" }]);
+  assert.ok(game.apply(0, { type: "roll", heading: undefined }).some(({ type }) => type === "rolled"));
+});
+
+test("the built-in edition, passed in, gives the same game", () => {
+  const setup = { players: players(2), seed: 3 };
+  defaultEdition().cities.length = 0;
+  assert.equal(new Game({ ...setup, edition: defaultEdition() }).save(), new Game(setup).save());
+});
+
+test("a loaded game goes on as the saved one does, from text or bytes", () => {
+  const game = new Game({ players: players(4) });
+  playOn(game, { limit: 150 });
+  const text = game.save();
+  const events = playOn(game);
+  for (const file of [text, `\ufeff${text}\r\n`, Buffer.from(text), Buffer.from(`\ufeff${text}`, "utf16le")]) {
+    assert.deepEqual(playOn(Game.load(file)), events);
+  }
+});
+
+test("finishing ends a game by agreement, once", () => {
+  const game = new Game({ players: players(2) });
+  playOn(game, { limit: 20 });
+  assert.deepEqual(game.finish().at(-1), { type: "ended", ending: "agreed" });
+  assert.equal(game.view(null).result.ending, "agreed");
+  assert.deepEqual([game.toAct(), game.legalActions(0)], [[], []]);
+  assert.throws(() => game.finish(), { code: "game_over" });
+});
