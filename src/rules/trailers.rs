@@ -61,7 +61,7 @@ impl Serialize for Trailer {
 }
 
 /// A proposed sale of a trailer between the player on turn and another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Offer {
     /// Which kind.

@@ -54,6 +54,12 @@ test("an action leaves out a field that has no value", () => {
   assert.ok(game.apply(0, { type: "roll", heading: undefined }).some(({ type }) => type === "rolled"));
 });
 
+test("changing a listed action changes no later list", () => {
+  const game = new Game({ players: players(2) });
+  game.legalActions(0)[0].type = "changed";
+  assert.equal(game.legalActions(0)[0].type, "place");
+});
+
 test("the built-in edition, passed in, gives the same game", () => {
   const setup = { players: players(2), seed: 3 };
   defaultEdition().cities.length = 0;

@@ -66,7 +66,8 @@ export class Game {
 
   /** @param {api.Seat} seat */
   legalActions(seat) {
-    return JSON.parse(this.#live().legalActions(seatNumber(seat)));
+    const shared = this.#live().legalActions(seatNumber(seat));
+    return shared.map((action) => ({ ...action }));
   }
 
   /**

@@ -9,6 +9,7 @@ const MAX_SIZE = 4_000_000;
 /** What a value counts towards the size, beside its characters. */
 const VALUE_SIZE = 16;
 
+const NEEDS_NO_ESCAPE = /^[\w-]*$/;
 const LONE_SURROGATE = /\p{Surrogate}/u;
 
 /**
@@ -52,6 +53,7 @@ class Writer {
     if (this.path.length > MAX_DEPTH) throw new Unfit(`nested deeper than ${MAX_DEPTH} levels, or contains itself`);
 
     if (typeof value === "string") {
+      if (NEEDS_NO_ESCAPE.test(value)) return `"${value}"`;
       if (LONE_SURROGATE.test(value)) throw new Unfit("the text is cut in the middle of a character");
       return JSON.stringify(value);
     }

@@ -5,6 +5,9 @@
 
 mod refusal;
 
+use std::collections::HashMap;
+
+use js_sys::Array;
 use kamionem::{Action, Edition, Seat, Setup};
 use serde::Serialize;
 use serde_json::Value;
@@ -27,7 +30,20 @@ pub fn max_save_size() -> usize {
 
 /// A [`kamionem::Game`].
 #[wasm_bindgen]
-pub struct Game(kamionem::Game);
+pub struct Game {
+    inner: kamionem::Game,
+    /// Most actions are legal turn after turn, and copying an object is cheaper than building it.
+    listed: HashMap<Action, JsValue>,
+}
+
+impl From<kamionem::Game> for Game {
+    fn from(inner: kamionem::Game) -> Self {
+        Self {
+            inner,
+            listed: HashMap::new(),
+        }
+    }
+}
 
 #[wasm_bindgen]
 #[allow(missing_docs, reason = "package/api.d.ts documents these methods")]
@@ -37,45 +53,52 @@ impl Game {
         const CODE: &str = "invalid_setup";
         Setup::from_json(&parse(setup, CODE)?)
             .and_then(kamionem::Game::new)
-            .map(Self)
+            .map(Self::from)
             .map_err(|error| Refusal::of_input(CODE, &error))
     }
 
     pub fn load(file: &[u8]) -> Result<Game, Refusal> {
-        Ok(Self(kamionem::Game::load(file)?))
+        Ok(kamionem::Game::load(file)?.into())
     }
 
     pub fn save(&self) -> String {
-        self.0.save()
+        self.inner.save()
     }
 
     #[wasm_bindgen(js_name = toAct)]
     pub fn to_act(&self) -> JsValue {
-        to_js(&self.0.to_act())
+        to_js(&self.inner.to_act())
     }
 
+    /// The objects are shared between calls, so they must be copied before they are handed out.
     #[wasm_bindgen(js_name = legalActions)]
-    pub fn legal_actions(&self, seat: f64) -> Result<String, Refusal> {
-        let view = self.0.view(Some(self.seat(seat)?));
-        Ok(self.to_json(&view.legal_actions()))
+    pub fn legal_actions(&mut self, seat: f64) -> Result<Array, Refusal> {
+        let (list, edition) = (Array::new(), self.inner.edition());
+        for action in self.inner.view(Some(self.seat(seat)?)).legal_actions() {
+            let object = self.listed.entry(action);
+            list.push(object.or_insert_with(|| to_js(&edition.named(&action))));
+        }
+        Ok(list)
     }
 
+    /// Returns JSON: one `JSON.parse` is faster than a call into JavaScript for each field.
     pub fn apply(&mut self, seat: f64, action: &str) -> Result<String, Refusal> {
         const CODE: &str = "invalid_action";
         let seat = self.seat(seat)?;
-        let action = Action::from_json(&parse(action, CODE)?, self.0.edition())
+        let action = Action::from_json(&parse(action, CODE)?, self.inner.edition())
             .map_err(|error| Refusal::of_input(CODE, &error))?;
-        let events = self.0.apply(seat, action)?.to_vec();
-        Ok(self.to_json(&events))
+        let events = self.inner.apply(seat, action)?.to_vec();
+        let json = serde_json::to_string(&self.inner.edition().named(&events));
+        Ok(json.expect("events are plain data"))
     }
 
     pub fn view(&self, seat: Option<f64>) -> Result<JsValue, Refusal> {
         let seat = seat.map(|seat| self.seat(seat)).transpose()?;
-        Ok(self.with_ids(&self.0.snapshot(seat)))
+        Ok(self.with_ids(&self.inner.snapshot(seat)))
     }
 
     pub fn finish(&mut self) -> Result<JsValue, Refusal> {
-        let events = self.0.finish()?.to_vec();
+        let events = self.inner.finish()?.to_vec();
         Ok(self.with_ids(&events))
     }
 }
@@ -83,7 +106,7 @@ impl Game {
 impl Game {
     /// Takes an `f64`, because wasm-bindgen would quietly wrap 256 or round 0.5 into an integer.
     fn seat(&self, number: f64) -> Result<Seat, Refusal> {
-        let seats = self.0.players().len();
+        let seats = self.inner.players().len();
         let index = (0..seats).find(|&index| index as f64 == number);
         index.and_then(Seat::new).ok_or_else(|| {
             let message = format!("seat: must be a whole number from 0 to {}", seats - 1);
@@ -91,14 +114,8 @@ impl Game {
         })
     }
 
-    /// For the calls of every turn: one `JSON.parse` is faster than a call into JavaScript for each field.
-    fn to_json(&self, value: &impl Serialize) -> String {
-        serde_json::to_string(&self.0.edition().named(value))
-            .expect("the engine's values are plain data")
-    }
-
     fn with_ids(&self, value: &impl Serialize) -> JsValue {
-        to_js(&self.0.edition().named(value))
+        to_js(&self.inner.edition().named(value))
     }
 }
 
