@@ -28,6 +28,7 @@ pub(super) struct MapReader {
     /// For each place, the places that it has a road to.
     joined: Vec<Vec<Space>>,
     space_count: usize,
+    has_faulty_road: bool,
 }
 
 impl MapReader {
@@ -47,6 +48,8 @@ impl MapReader {
         let roads = fields
             .required("roads")
             .and_then(|list| list.list(1..=MAX_ROADS, |road| self.read_road(road)));
+
+        self.has_faulty_road = roads.is_none();
 
         let found = self.space_count;
         if found > MAX_SPACES {
@@ -78,6 +81,10 @@ impl MapReader {
     }
 
     pub fn space(&self, node: Node) -> Option<Space> {
+        // The spaces of a road that could not be read have no names, and this may be one of them.
+        if self.has_faulty_road && node.value().as_str().is_some_and(|id| id.contains('-')) {
+            return None;
+        }
         self.refer(node, Kind::Space, self.spaces.len())
     }
 

@@ -24,6 +24,8 @@ impl Text {
         };
         let (cs, en) = if node.value().is_string() {
             (words(node), None)
+        } else if !node.value().is_object() {
+            (None, None)
         } else {
             let mut fields = node.fields()?;
             let both = (

@@ -1,15 +1,9 @@
-import { readFileSync } from "node:fs";
-
 import { europe, example, keep, pick, unfold } from "./support/editions.js";
+import { download, goHome, importGame } from "./support/games.js";
 import { expect, expectAccessible, expectTidy, open, play, test } from "./support/index.js";
 
 const choices = (page) => page.locator(".editions").getByRole("radio");
 const button = (scope, name) => scope.getByRole("button", { name, exact: true });
-
-async function downloadBy(page, trigger) {
-  const [download] = await Promise.all([page.waitForEvent("download"), trigger.click()]);
-  return readFileSync(await download.path());
-}
 
 test.beforeEach(({ page }) => open(page, { hash: "#/new" }));
 
@@ -36,7 +30,7 @@ test("an import is previewed, kept over a reload, and deleted", async ({ page })
 
 test("a changed export of the built-in edition is kept beside it, and replaced by the next", async ({ page }) => {
   await unfold(page);
-  const edition = JSON.parse(await downloadBy(page, button(page, "Export")));
+  const edition = JSON.parse((await download(page, button(page, "Export"))).text);
   expect(edition).toMatchObject(europe());
 
   await keep(page, { ...edition, name: "First try" });
@@ -47,13 +41,13 @@ test("a changed export of the built-in edition is kept beside it, and replaced b
   await expect(page.getByRole("radio", { name: "Second try" })).toBeChecked();
 });
 
-test("every fault is listed with its path", async ({ page }) => {
+test("every fault is listed with its path, and none that only follows from another", async ({ page }) => {
   const edition = example();
-  edition.roads[3].to = "mnichov";
+  edition.roads[1].to = "mnichov";
   edition.contracts[1].pays = 1e30;
   edition.cities[0].colour = "red";
   await pick(page, edition);
-  const faults = [/cities\[0\]\.colour/, /roads\[3\]\.to.*mnichov/, /contracts\[1\]\.pays.*1,000,000/];
+  const faults = [/cities\[0\]\.colour/, /roads\[1\]\.to.*mnichov/, /contracts\[1\]\.pays.*1,000,000/];
   await expect(page.locator("dialog li")).toHaveText(faults);
   await expect(choices(page)).toHaveCount(1);
 });
@@ -87,15 +81,15 @@ test("an imported edition is played to the end, and its markup stays text in a f
   await play(page, { until: async () => expect(await page.locator("s").count()).toBe(0) });
   const standings = await page.locator("[data-result]").textContent();
 
-  await open(page, { hash: "#/" });
+  await goHome(page);
+  await page.getByRole("button", { name: "More for the game" }).click();
   await page.getByRole("button", { name: "Export" }).first().click();
-  const buffer = await downloadBy(page, page.locator("dialog .button.primary"));
+  const { text } = await download(page, button(page, "Save the file"));
 
   const profile = await browser.newContext({ locale: "en-GB", reducedMotion: "reduce" });
   const fresh = await profile.newPage();
   await open(fresh);
-  await fresh.getByRole("button", { name: "Import" }).click();
-  await fresh.locator("input[type=file]").setInputFiles({ name: "game.json", mimeType: "application/json", buffer });
+  await importGame(fresh, text);
   await expect(fresh.locator("[data-result]")).toHaveText(standings);
   await expect(fresh.locator(".map-name", { hasText: markup })).toHaveCount(1);
   await profile.close();
