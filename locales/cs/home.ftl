@@ -77,14 +77,14 @@ lost-rescue = Stáhnout, co zbylo
 ## About
 
 about = O hře
-about-lead = Každý hráč je autodopravcem s jedním kamionem a 5 000 HP, tedy herních peněz. Získávejte zakázky v aukcích, plánujte cesty po Evropě a skončete s největším jměním.
+about-lead = Začínáte s jedním kamionem a pěti tisíci HP, jak se tu říká herním penězům. Získávejte zakázky v aukcích, plánujte cesty po Evropě a skončete s největším jměním.
 about-original-title = Předloha
 about-original = Kamionem po Evropě je česká desková hra z roku 1989. Její návod uvádí:
 about-idea = Nápad
 about-made-by = Výroba
 about-together-with = Spolupráce
 about-adaptation-title = Tato adaptace
-about-unofficial = Toto je neoficiální adaptace. S tvůrci předlohy není nijak spojena a nevznikla s jejich podporou.
+about-unofficial = Toto je neoficiální adaptace. Tvůrci předlohy se na ní nijak nepodíleli.
 about-our-own = Řídí se tištěnými pravidly, a kde mlčí, rozhoduje po svém. Návod neukazuje herní plán ani karty, proto jsou mapa, karty i všechny obrázky naše vlastní.
 about-coastlines = Pobřeží pochází z dat Natural Earth, která jsou volným dílem.
 about-licence = Naši vlastní práci můžete volně užívat pod licencí MIT nebo Apache 2.0.

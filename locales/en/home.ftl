@@ -77,14 +77,14 @@ lost-rescue = Download what is left
 ## About
 
 about = About the game
-about-lead = Every player is a haulier with one lorry and 5,000 HP of play money. Win contracts at auction, plan your route across Europe, and finish with the most money.
+about-lead = You start with one lorry and 5,000 HP, as the play money is called. Win contracts at auction, plan your route across Europe, and finish with the most money.
 about-original-title = The original
 about-original = Kamionem po Evropě (“By Lorry across Europe”) is a Czech board game from 1989. Its rulebook credits:
 about-idea = Idea
 about-made-by = Made by
 about-together-with = In cooperation with
 about-adaptation-title = This adaptation
-about-unofficial = This is an unofficial adaptation. It is not connected with the makers of the original, nor endorsed by them.
+about-unofficial = This is an unofficial adaptation. The makers of the original had no part in it.
 about-our-own = It follows the printed rules, and where they are silent it makes rulings of its own. The rulebook shows neither the map nor the cards, so the map, the cards and all the pictures here are our own.
 about-coastlines = Coastlines are from Natural Earth, which is in the public domain.
 about-licence = Our own work is free to use under the MIT or the Apache 2.0 licence.

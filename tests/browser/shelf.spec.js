@@ -62,7 +62,9 @@ test("a rematch deals anew at the same table, and leaves the old game alone", as
 });
 
 test("keeping a game asks the browser to keep the storage", async ({ page }) => {
-  await page.evaluate(() => (navigator.storage.persist = async () => (window.asked = true)) && undefined);
+  await page.evaluate(() => {
+    navigator.storage.persist = async () => (window.asked = true);
+  });
   await importGame(page, await savedGame({ actions: 0 }));
   expect(await page.evaluate(() => window.asked)).toBe(true);
 });

@@ -59,6 +59,7 @@ pub fn Home() -> Html {
                         <Games {listings} on_change={move |()| redraw.force_update()} />
                     }
                 </div>
+                <p class="home-foot">{ t!("home-foot", version = update::version()) }</p>
                 <div class="home-tools">
                     <Import />
                     <a class="button quiet" href={Route::About.href()}>{ icon("info") }{ t!("about") }</a>
@@ -66,7 +67,6 @@ pub fn Home() -> Html {
                         { icon("settings") }{ t!("settings") }
                     </button>
                 </div>
-                <p class="home-foot">{ t!("home-foot", version = update::version()) }</p>
             </div>
         </main>
     }
