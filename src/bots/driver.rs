@@ -2,38 +2,35 @@
 
 use super::{
     Hint, Why,
-    bidding::Appraisal,
-    figures::{amount, best, in_hundreds, larger, turns},
+    figures::{best, larger, turns},
     navigator::{Goal, Navigator, Purpose},
     outlook::{Outlook, Scale},
     roadside,
     tour::{Job, Timetable, Tour},
     trailers,
-    world::World,
+    world::{World, guess_hands},
 };
-use crate::{
-    Action, Auction, ContractId, Level, Phase, Seat, Space, Step, Trailer, Variant, View,
-    random::Random,
-};
+use crate::{Action, ContractId, Level, Phase, Seat, Space, Step, Variant, View, random::Random};
 
 /// One way to go on: a first errand, and the best tour after it.
-struct Course {
-    goal: Goal,
-    first: ContractId,
+pub struct Course {
+    pub goal: Goal,
+    pub first: ContractId,
     /// Its worth from where the truck stands.
-    worth: f32,
+    pub worth: f32,
 }
 
 pub struct Driver<'a> {
-    view: View<'a>,
-    seat: Seat,
-    legal: &'a [Action],
-    level: Level,
-    world: World<'a>,
-    outlook: Outlook,
-    here: Space,
-    room: i8,
-    jobs: Vec<Job>,
+    pub view: View<'a>,
+    pub seat: Seat,
+    pub legal: &'a [Action],
+    pub level: Level,
+    pub world: World<'a>,
+    pub outlook: Outlook,
+    pub here: Space,
+    pub room: i8,
+    pub jobs: Vec<Job>,
+    pub random: Random,
 }
 
 impl<'a> Driver<'a> {
@@ -42,10 +39,10 @@ impl<'a> Driver<'a> {
         seat: Seat,
         legal: &'a [Action],
         level: Level,
-        _random: Random,
+        random: Random,
     ) -> Self {
         // One guess serves the whole game, so that the plan does not waver from turn to turn.
-        let world = World::guess(view, Scale::of(view), 0);
+        let world = World::new(view, Scale::of(view), &guess_hands(view, 0));
         let Tour { start, room, .. } = world.trucks[seat.index()].tour;
         Self {
             view,
@@ -55,8 +52,9 @@ impl<'a> Driver<'a> {
             outlook: world.outlook(seat.index(), world.cards_left()),
             here: start,
             room,
-            jobs: world.jobs(view, seat, start),
+            jobs: world.jobs(&view[seat].carrying, view.hand(), start),
             world,
+            random,
         }
     }
 
@@ -127,7 +125,7 @@ impl<'a> Driver<'a> {
         jobs.iter().filter_map(course).collect()
     }
 
-    fn best_course(
+    pub fn best_course(
         &self,
         outlook: &Outlook,
         start: Space,
@@ -137,7 +135,7 @@ impl<'a> Driver<'a> {
         best(self.courses(outlook, start, room, jobs), |it| it.worth)
     }
 
-    fn plan_worth(&self, outlook: &Outlook, start: Space, room: i8, jobs: &[Job]) -> f32 {
+    pub fn plan_worth(&self, outlook: &Outlook, start: Space, room: i8, jobs: &[Job]) -> f32 {
         self.best_course(outlook, start, room, jobs)
             .map_or(0.0, |it| it.worth)
     }
@@ -250,116 +248,5 @@ impl<'a> Driver<'a> {
             }
         }
         roadside::detour(self.view, self.seat, &aims)
-    }
-
-    /// What `extra` crates of room are worth on top of `room`, for the tour and for cards to come.
-    fn room_worth(&self, room: i8, extra: i8) -> f32 {
-        let worth = |room| self.plan_worth(&self.outlook, self.here, room, &self.jobs);
-        let capacity = f32::from(self.view[self.seat].crates) + f32::from(room);
-        let cards_each = self.world.cards_left() as f32 / self.world.trucks.len() as f32;
-        let relief = 6.0 / capacity - 6.0 / (capacity + f32::from(extra));
-        let later =
-            0.2 * relief * relief * 2.5 * cards_each * self.world.scale.pay * 6.0 / capacity;
-        larger(worth(room + extra) - worth(room), 0.0) + later
-    }
-
-    /// Buys at the last moment: when the next load would not fit otherwise.
-    fn buy_trailer(&self) -> Option<Hint> {
-        let edition = self.world.edition;
-        let is_wanted = |job: &Job| {
-            job.cargo > self.room
-                && job
-                    .from
-                    .is_some_and(|city| super::figures::steps(edition, self.here, city) <= 6)
-        };
-        if !self.jobs.iter().any(is_wanted) {
-            return None;
-        }
-        let deals = Trailer::ALL.into_iter().filter_map(|size| {
-            self.view.check(Action::BuyTrailer { size }).ok()?;
-            let extra = size.capacity() as i8;
-            let next = self.best_course(&self.outlook, self.here, self.room + extra, &self.jobs)?;
-            self.jobs
-                .iter()
-                .find(|job| job.contract == next.first && is_wanted(job))?;
-            let worth = self.room_worth(self.room, extra);
-            let cost = self
-                .world
-                .cost(self.seat.index(), &self.outlook, amount(size.price()));
-            Some((size, worth, worth - cost))
-        });
-        let (size, worth, _) = best(deals, |deal| deal.2).filter(|deal| deal.2 > 0.0)?;
-        let worth = in_hundreds(worth);
-        Some(Why::Trailer { worth }.to(Action::BuyTrailer { size }))
-    }
-
-    /// What `contract` is worth to a truck on `start`, with the whole tour planned anew.
-    fn appraise(&self, contract: ContractId, start: Space) -> Appraisal {
-        let (edition, me) = (self.world.edition, self.seat.index());
-        let outlook = self.world.outlook_after_sale(me);
-        let mut tour = Tour::plan(edition, &outlook, start, self.room, &self.jobs);
-        let without = tour.worth(edition, &outlook);
-        let gain = tour
-            .add(edition, &outlook, &self.world.job(contract))
-            .then(|| {
-                tour.polish(edition, &outlook);
-                tour.worth(edition, &outlook) - without
-            });
-        self.world.price_up(me, &outlook, contract, gain)
-    }
-
-    fn profit(&self, contract: ContractId, gain: f32) -> Why {
-        let (edition, truck) = (self.world.edition, &self.world.trucks[self.seat.index()]);
-        let mut tour = truck.tour.clone();
-        tour.add(edition, &Outlook::TIMELESS, &self.world.job(contract));
-        tour.polish(edition, &Outlook::TIMELESS);
-        Why::Profit {
-            contract,
-            gain: in_hundreds(gain),
-            turns: (tour.duration(edition) - truck.busy + 0.5) as u16,
-        }
-    }
-
-    fn open(&self) -> Option<Hint> {
-        let is_free = self.view.rules().variant == Variant::Anytime;
-        let openings = self.view.market().iter().filter_map(|&contract| {
-            let step = Step::FIRST;
-            self.view.check(Action::Open { contract, step }).ok()?;
-            let own = self.appraise(contract, self.here);
-            let mut step = Step::new(own.limit().min(1))?;
-            if is_free {
-                let rivals = self
-                    .world
-                    .rivals_limit(self.seat.index(), contract, |_| true);
-                step = Step::new(rivals.min(own.limit())).unwrap_or(step);
-            }
-            Some((contract, step, own.gain(step)))
-        });
-        let (contract, step, gain) = best(openings, |opening| opening.2)?;
-        Some(
-            self.profit(contract, gain)
-                .to(Action::Open { contract, step }),
-        )
-    }
-
-    fn bid(&self, auction: Auction) -> Hint {
-        let contract = auction.contract;
-        let own = self.appraise(contract, self.here);
-        let bidding = |rival| Seat::new(rival).is_some_and(|seat| !auction.passed.contains(seat));
-        let rivals = self
-            .world
-            .rivals_limit(self.seat.index(), contract, bidding);
-        let steps = Step::ALL
-            .into_iter()
-            .filter(|&step| own.gain(step) > 0.0 && self.legal.contains(&Action::Bid { step }));
-        match best(steps, |step| -f32::from(step.number().abs_diff(rivals))) {
-            Some(step) => self
-                .profit(contract, own.gain(step))
-                .to(Action::Bid { step }),
-            None => {
-                let worth = in_hundreds(own.worth);
-                Why::TooDear { contract, worth }.to(Action::Pass)
-            }
-        }
     }
 }

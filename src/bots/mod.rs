@@ -4,18 +4,23 @@
 //! only the operations that IEEE 754 defines exactly are used: `+ - * /`, `sqrt` and comparisons.
 
 mod bidding;
+mod buying;
 mod driver;
 mod easy;
 mod figures;
 mod hint;
 mod navigator;
 mod outlook;
+mod playout;
 mod roadside;
+mod search;
 mod tour;
 mod trailers;
 mod world;
 
 pub use hint::{Hint, Why};
+#[allow(unused_imports)]
+pub(crate) use playout::win_shares;
 
 use self::driver::Driver;
 use crate::{

@@ -30,6 +30,8 @@ pub struct Temper {
     pub idle: f32,
     /// The share of a contract's pay that its crates cost for taking up a whole truck.
     pub bulk: f32,
+    /// What unlimited room would save on each card to come, in average pays.
+    pub room: f32,
 }
 
 impl Temper {
@@ -46,6 +48,7 @@ impl Temper {
         pledge: 0.1,
         idle: 0.7,
         bulk: 0.05,
+        room: 0.15,
     };
     const ON_ARRIVAL: Self = Self {
         turn_worth: 0.25,

@@ -7,7 +7,7 @@ use super::{
     outlook::{Outlook, Scale, Temper},
     tour::{Job, MAX_ERRANDS, Tour},
 };
-use crate::{ContractId, Edition, Ending, Rules, Seat, Space, State, View};
+use crate::{ContractId, ContractSet, Edition, Ending, Rules, Space, State, View};
 
 pub type PerSeat<T> = ArrayVec<T, 6>;
 
@@ -20,6 +20,7 @@ pub struct Truck {
     pub backlog: u8,
     pub balance: f32,
     pub pledged: Option<ContractId>,
+    pub misses_turn: bool,
     pub temper: Temper,
 }
 
@@ -44,9 +45,8 @@ pub struct World<'a> {
 }
 
 impl<'a> World<'a> {
-    /// The world as `view` shows it, with the hidden hands guessed from `seed`.
-    pub fn guess(view: View<'a>, scale: Scale, seed: u64) -> Self {
-        let state = State::sample(view, seed);
+    /// The world as `view` shows it, if the seats hold these `hands`.
+    pub fn new(view: View<'a>, scale: Scale, hands: &[ContractSet]) -> Self {
         let edition = view.edition();
         let clock = |ending| {
             let countdown = view.countdown().filter(|it| it.ending == ending);
@@ -63,9 +63,9 @@ impl<'a> World<'a> {
             last_card_clock: clock(Ending::LastCardUnsold),
             lull: clock(Ending::Standstill).map_or(0, |left| patience.saturating_sub(left)),
         };
-        for (seat, haulier) in view.hauliers() {
+        for ((_, haulier), hand) in view.hauliers().zip(hands) {
             let Some(start) = haulier.space else { continue };
-            let jobs = world.jobs(state.view(Some(seat)), seat, start);
+            let jobs = world.jobs(&haulier.carrying, hand, start);
             let room = haulier.free_room() as i8;
             let tour = Tour::plan(edition, &Outlook::TIMELESS, start, room, &jobs);
             let planned = tour.errands.iter().filter(|it| !it.is_load()).count();
@@ -75,6 +75,7 @@ impl<'a> World<'a> {
                 backlog: (haulier.unfinished() - planned) as u8,
                 balance: amount(haulier.balance),
                 pledged: haulier.pledged,
+                misses_turn: haulier.misses_turn,
                 temper: Temper::for_variant(view.rules().variant),
             });
         }
@@ -94,15 +95,15 @@ impl<'a> World<'a> {
         }
     }
 
-    /// The contracts of `seat`, whose view it is, with those aboard first.
+    /// A player's contracts, with those aboard first.
     ///
     /// Of more than a tour can hold, those farthest from `here` are left out.
-    pub fn jobs(&self, view: View, seat: Seat, here: Space) -> Vec<Job> {
-        let aboard = view[seat].carrying.iter().map(|contract| Job {
+    pub fn jobs(&self, carrying: &ContractSet, hand: &ContractSet, here: Space) -> Vec<Job> {
+        let aboard = carrying.iter().map(|contract| Job {
             from: None,
             ..self.job(contract)
         });
-        let in_hand = view.hand().iter().map(|contract| self.job(contract));
+        let in_hand = hand.iter().map(|contract| self.job(contract));
         let mut jobs: Vec<Job> = aboard.chain(in_hand).collect();
         let remoteness = |job: &Job| {
             let steps = steps(self.edition, here, job.from.unwrap_or(job.to));
@@ -165,4 +166,13 @@ impl<'a> World<'a> {
             level = total / sharing;
         }
     }
+}
+
+/// Hands for every seat that agree with all that `view` shows.
+pub fn guess_hands(view: View, seed: u64) -> PerSeat<ContractSet> {
+    let state = State::sample(view, seed);
+    view.seats()
+        .iter()
+        .map(|seat| *state.view(Some(seat)).hand())
+        .collect()
 }
