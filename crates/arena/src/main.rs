@@ -1,0 +1,71 @@
+//! Tournaments, balance reports and benchmarks for the computer drivers.
+
+mod balance;
+mod bench;
+mod generate;
+mod lengths;
+mod play;
+mod report;
+mod stats;
+mod table;
+mod tournament;
+
+use std::{
+    io::{ErrorKind, Write},
+    process::ExitCode,
+};
+
+use clap::{Parser, Subcommand};
+
+use self::report::Report;
+
+/// Plays Kamionem po Evropě between computers, on every core.
+#[derive(Parser)]
+#[command(name = "arena", version)]
+struct Arena {
+    #[command(subcommand)]
+    command: Command,
+    /// Print JSON instead of tables
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Set levels against each other, in every rotation of the seats on each deal
+    Tournament(tournament::Options),
+    /// Report an edition's length, fairness and use of its cities and cards
+    Balance(balance::Options),
+    /// Tabulate the mean turns of a game by variant, players and deck
+    Lengths(lengths::Options),
+    /// Print a random edition
+    Generate(generate::Options),
+    /// Time the engine on random play, on one thread
+    Bench(bench::Options),
+}
+
+impl Arena {
+    fn run(&self) -> anyhow::Result<String> {
+        match &self.command {
+            Command::Tournament(options) => tournament::run(options)?.render(self.json),
+            Command::Balance(options) => balance::run(options)?.render(self.json),
+            Command::Lengths(options) => lengths::run(options)?.render(self.json),
+            Command::Generate(options) => generate::run(options),
+            Command::Bench(options) => bench::run(options)?.render(self.json),
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    let print = |text| match writeln!(std::io::stdout(), "{text}") {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    };
+    match Arena::parse().run().and_then(print) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
