@@ -20,7 +20,7 @@ window.addEventListener("unhandledrejection", (event) => showIfTrap(event.reason
 async function boot() {
   if (location.hash === RESCUE_ROUTE) return showRescue("asked");
   if (typeof WebAssembly !== "object") return showRescue("noWasm");
-  if (typeof DecompressionStream !== "function") return showRescue("oldBrowser");
+  if (typeof HTMLDialogElement !== "function") return showRescue("oldBrowser");
   try {
     const module = await compileInlinedModule();
     const jobs = new Jobs(module);

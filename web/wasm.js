@@ -1,12 +1,13 @@
 // Unpacks the WebAssembly that the build put into the page.
 
-/** @returns {Promise<WebAssembly.Module>} */
-export async function compileInlinedModule() {
+import { unpackLzma } from "./lzma.js";
+
+export function compileInlinedModule() {
   const holder = /** @type {HTMLElement} */ (document.getElementById("wasm"));
-  const packed = fromBase64(holder.textContent ?? "");
+  const bytes = fromBase64(holder.textContent ?? "");
   holder.remove();
-  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+  const { size } = holder.dataset;
+  return WebAssembly.compile(size ? unpackLzma(bytes, Number(size)) : bytes);
 }
 
 /** @param {string} text */

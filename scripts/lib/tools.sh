@@ -94,6 +94,7 @@ need_build_tools() {
   need_rust
   need trunk trunk cargo_install trunk --locked
   need wasm-opt binaryen cargo_install wasm-opt
+  need xz xz debian_install xz-utils
   need_wasm_bindgen
   need_node_modules
 }

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 
-/** What rustc emits by default. Stripping removes the section that would tell wasm-opt so. */
+/** What rustc emits by default, and every browser that the page supports can run. */
 const FEATURES = ["bulk-memory", "multivalue", "mutable-globals", "nontrapping-float-to-int", "reference-types", "sign-ext"];
 
 /**

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { crateVersion } from "../lib/version.js";
 import { INSTALL_FILES, writeInstallFiles } from "./install.js";
 import { bootScript, glueScript, icon, sprites, styles } from "./parts.js";
-import { packWasm } from "./wasm.js";
+import { wasmElement } from "./wasm.js";
 
 const site = process.env.TRUNK_STAGING_DIR;
 if (!site) throw new Error("Trunk runs this script: use scripts/build");
@@ -25,7 +25,7 @@ const page = fill(readFileSync(pagePath, "utf8"), {
   head: `<link rel="icon" href="${icon()}"><style>${styles(release)}</style><script>${boot}</script>`,
   body: [
     `<div class="sprites" aria-hidden="true">${sprites()}</div>`,
-    `<script id="wasm" type="application/octet-stream">${await packWasm(wasmPath, release)}</script>`,
+    wasmElement(wasmPath, release),
     `<script id="glue">${glue}</script>`,
   ].join("\n"),
 });

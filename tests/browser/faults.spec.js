@@ -17,16 +17,16 @@ test.describe("without JavaScript", () => {
   });
 });
 
-for (const [missing, locale, title] of [
-  ["WebAssembly", "en-GB", "WebAssembly is turned off"],
-  ["WebAssembly", "cs-CZ", "WebAssembly je vypnuté"],
-  ["DecompressionStream", "en-GB", "This browser is too old"],
+for (const [lack, locale, title] of [
+  ["delete window.WebAssembly", "en-GB", "WebAssembly is turned off"],
+  ["delete window.WebAssembly", "cs-CZ", "WebAssembly je vypnuté"],
+  ["delete window.HTMLDialogElement", "en-GB", "This browser is too old"],
 ]) {
   test.describe(() => {
     test.use({ locale });
 
-    test(`without ${missing} the page says "${title}"`, async ({ page }) => {
-      await page.addInitScript((name) => delete window[name], missing);
+    test(`a browser that cannot run the game is told "${title}"`, async ({ page }) => {
+      await page.addInitScript(lack);
       await page.goto(FILE_URL);
       await expect(heading(page)).toHaveText(title);
     });

@@ -65,6 +65,18 @@ test("an illegal action has the rule's code and figures", () => {
   assert.throws(() => game.apply(1, { type: "bid", step: 1 }), { code: "bid_too_low", present: 2 });
 });
 
+test("a computer needs a level, a seed and a seat that may act", () => {
+  const game = startedGame();
+  for (const value of [...ODD_VALUES, null, undefined, 2 ** 32]) {
+    assertRefused(() => game.botAction(value, "easy", 1), "no_such_seat");
+    assertRefused(() => game.botAction(0, value, 1), "invalid_level", /^level: /);
+    assertRefused(() => game.botAction(0, "easy", value), "invalid_seed", /^seed: /);
+  }
+  assertRefused(() => game.botAction(1, "easy", 1), "not_to_act");
+  game.finish();
+  assertRefused(() => game.botAction(0, "easy", 1), "game_over");
+});
+
 test("a faulty setup lists every fault with its path", () => {
   for (const value of [...ODD_VALUES, ...ENDLESS_VALUES, null, undefined]) {
     assertRefused(() => new Game(value), "invalid_setup");

@@ -15,12 +15,17 @@ test("nothing works before init, which may be called again", async () => {
 });
 
 test("a seed gives the same game natively and in wasm", () => {
-  const setups = variedSetups(FULL ? 84 : 12);
+  const computers = ["easy", "normal", "hard"].map((computer) => ({ name: computer, computer }));
+  const setups = [...variedSetups(FULL ? 84 : 12), { players: computers, seed: 9, rules: { deck: 6 } }];
   const input = setups.map((setup) => JSON.stringify(setup)).join("\n");
   const native = run(ROOT, "cargo", ["run", "--quiet", "--example", "native_twin"], { input }).trim().split("\n");
   setups.forEach((setup, index) => {
     const game = new Game(setup);
-    const events = playOn(game);
+    const choose = (game, seat, count) => {
+      const { computer } = setup.players[seat];
+      return computer ? game.botAction(seat, computer, 1) : inRotation(game, seat, count);
+    };
+    const events = playOn(game, { choose });
     assert.deepEqual({ events, save: game.save() }, JSON.parse(native[index]));
   });
 });

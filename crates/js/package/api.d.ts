@@ -42,6 +42,11 @@ export class Game {
   apply(seat: Seat, action: Action): GameEvent[];
   /** What that seat may know; with `null`, what everyone may. */
   view(seat: Seat | null): View;
+  /**
+   * What a computer driver would do in this seat, which must be one that may act. It depends on
+   * that seat's view, the level and the seed (a whole number below 2³²) alone.
+   */
+  botAction(seat: Seat, level: Level, seed: number): Action;
   /** Ends the game as `agreed`. Throws if it is over. */
   finish(): GameEvent[];
   /** Gives the game's memory back at once. Every other method throws afterwards. */

@@ -85,6 +85,17 @@ export class Game {
     return this.#live().view(seat === null ? null : seatNumber(seat));
   }
 
+  /**
+   * @param {api.Seat} seat
+   * @param {api.Level} level
+   * @param {number} seed
+   */
+  botAction(seat, level, seed) {
+    if (typeof level !== "string") throw refusal("invalid_level", `level: expected a string, found ${describe(level)}`);
+    if (typeof seed !== "number") throw refusal("invalid_seed", `seed: expected a number, found ${describe(seed)}`);
+    return this.#live().botAction(seatNumber(seat), level, seed);
+  }
+
   finish() {
     return this.#live().finish();
   }

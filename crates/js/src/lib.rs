@@ -8,7 +8,7 @@ mod refusal;
 use std::collections::HashMap;
 
 use js_sys::Array;
-use kamionem::{Action, Edition, Seat, Setup};
+use kamionem::{Action, Bot, Computer, Edition, Level, RuleError, Seat, Setup};
 use serde::Serialize;
 use serde_json::Value;
 use serde_wasm_bindgen::Serializer;
@@ -97,6 +97,16 @@ impl Game {
         Ok(self.with_ids(&self.inner.snapshot(seat)))
     }
 
+    #[wasm_bindgen(js_name = botAction)]
+    pub fn bot_action(&self, seat: f64, level: &str, seed: f64) -> Result<JsValue, Refusal> {
+        let view = self.inner.view(Some(self.seat(seat)?));
+        match Computer::new(parse_level(level)?, parse_seed(seed)?).choose(view) {
+            Some(action) => Ok(self.with_ids(&action)),
+            None if view.to_act().is_empty() => Err(RuleError::GameOver.into()),
+            None => Err(RuleError::NotToAct.into()),
+        }
+    }
+
     pub fn finish(&mut self) -> Result<JsValue, Refusal> {
         let events = self.inner.finish()?.to_vec();
         Ok(self.with_ids(&events))
@@ -121,6 +131,24 @@ impl Game {
 
 fn parse(json: &str, code: &str) -> Result<Value, Refusal> {
     serde_json::from_str(json).map_err(|error| Refusal::new(code, &error.to_string()))
+}
+
+fn parse_level(name: &str) -> Result<Level, Refusal> {
+    let mut levels = Level::ALL.iter().copied();
+    levels.find(|level| level.name() == name).ok_or_else(|| {
+        let names: Vec<_> = Level::ALL.iter().map(|level| level.name()).collect();
+        let message = format!("level: must be one of: {}", names.join(", "));
+        Refusal::new("invalid_level", &message)
+    })
+}
+
+fn parse_seed(number: f64) -> Result<u32, Refusal> {
+    let seed = number as u32;
+    if f64::from(seed) != number {
+        let message = format!("seed: must be a whole number from 0 to {}", u32::MAX);
+        return Err(Refusal::new("invalid_seed", &message));
+    }
+    Ok(seed)
 }
 
 /// Plain objects, numbers and `null`: no `Map`, `BigInt` or `undefined`.
