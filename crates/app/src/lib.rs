@@ -6,6 +6,7 @@ mod frame;
 mod i18n;
 #[allow(dead_code, unused_imports)]
 mod map;
+mod pieces;
 #[allow(dead_code, unused_imports)]
 mod platform;
 #[allow(dead_code)]

@@ -1,27 +1,58 @@
 //! The game screen.
+//!
+//! A tap becomes an [`Intent`](intent::Intent). The [`controller`] applies it to the
+//! [`session`], does the chores that follow, and draws the parts from one [`Ui`](ui::Ui).
+
+mod advice;
+mod auction;
+mod board;
+mod button;
+mod controller;
+mod dock;
+mod driving;
+mod intent;
+mod recap;
+mod session;
+mod sheets;
+mod side;
+mod toolbar;
+mod ui;
+mod warnings;
 
 use std::rc::Rc;
 
+pub use advice::{Answer, Question};
 use kamionem::Game;
+pub use ui::Script;
 use yew::prelude::*;
 
-use crate::ui::player_name;
+use self::controller::Controller;
+use crate::platform::screen::{use_page_visible, use_wake_lock};
+use crate::platform::update::use_update_ready;
+use crate::route::{Route, use_route};
 
-#[derive(Properties, PartialEq)]
+#[derive(Clone, Properties, PartialEq)]
 pub struct TableProps {
+    /// The game to start from, or while `watching` the game to show.
     pub game: Rc<Game>,
+    /// Whether it has just been opened, and so starts paused with the hands hidden.
     pub resumed: bool,
+    /// Whether another tab is playing it.
     pub watching: bool,
+    /// Called after every change, before its result shows.
     pub on_change: Callback<Rc<Game>>,
+    /// Limits what can be played, for a guided game.
+    #[prop_or_default]
+    pub script: Option<Rc<Script>>,
 }
 
 #[component]
 pub fn Table(props: &TableProps) -> Html {
-    html! {
-        <main>
-            for player in props.game.players() {
-                { player_name(&player.name, player.colour) }
-            }
-        </main>
-    }
+    use_wake_lock(!props.watching);
+    let id = match use_route() {
+        Route::Game(id) => Some(id),
+        _ => None,
+    };
+    let (is_visible, update_is_ready) = (use_page_visible(), use_update_ready());
+    html! { <Controller table={props.clone()} {id} {is_visible} {update_is_ready} /> }
 }

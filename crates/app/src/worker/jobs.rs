@@ -2,18 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::table::{Answer, Question};
+
 /// A computation with all of its input. The same job must always give the same replies.
 #[derive(Serialize, Deserialize)]
 pub enum Job {
-    /// Counts from zero.
-    Count(u32),
+    /// Chooses a computer's action, or a hint for a person.
+    Advise(Question),
 }
 
 /// A result, or a report of progress towards one.
 #[derive(Serialize, Deserialize)]
 pub enum Reply {
-    /// The next number of a count.
-    Counted(u32),
+    Advised(Answer),
 }
 
 impl Job {
@@ -21,7 +22,12 @@ impl Job {
     /// so a long job should report its progress often.
     pub(super) fn replies(self) -> Box<dyn Iterator<Item = Reply>> {
         match self {
-            Self::Count(end) => Box::new((0..end).map(Reply::Counted)),
+            Self::Advise(question) => Box::new(
+                [question]
+                    .into_iter()
+                    .filter_map(Question::answer)
+                    .map(Reply::Advised),
+            ),
         }
     }
 }

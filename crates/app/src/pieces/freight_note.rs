@@ -1,0 +1,67 @@
+//! A contract card.
+
+use kamionem::{ContractId, Step};
+use yew::prelude::*;
+
+use super::{Sight, words};
+use crate::i18n::{money, number, t};
+use crate::ui::{art, crates, icon};
+
+/// A contract as a freight note. With `onclick` it is a button, which is pressed while `chosen`.
+pub fn freight_note(
+    sight: Sight,
+    id: ContractId,
+    chosen: bool,
+    onclick: Option<Callback<MouseEvent>>,
+) -> Html {
+    let view = sight.view;
+    let contract = &view.edition()[id];
+    let is_pledged = view
+        .hauliers()
+        .any(|(_, haulier)| haulier.pledged == Some(id));
+    let is_aboard = view
+        .hauliers()
+        .any(|(_, haulier)| haulier.carrying.contains(id));
+    let is_for_sale = view.market().contains(&id);
+    let face = html! {
+        <>
+            <span class="note-route">
+                if is_pledged {
+                    { icon("lock") }<span class="visually-hidden">{ t!("status-pledged") }</span>
+                }
+                { sight.route(id) }
+            </span>
+            <b class="note-pay figure">{ money(contract.pays.hp()) }</b>
+            <span class="note-cargo" role="img" aria-label={t!("crates", count = contract.cargo)}>
+                { crates(contract.cargo.into(), 0) }
+                <span class="note-count">{ art("crate", "crate") }{ number(contract.cargo) }</span>
+            </span>
+            <span class="note-goods">{ contract.goods.as_ref().map_or("", words) }</span>
+            if is_aboard {
+                <span class="stamp">{ t!("hand-aboard") }</span>
+            }
+            if is_for_sale {
+                <span class="note-price figure">{ t!("note-from-price", price = contract.price(Step::FIRST).hp()) }</span>
+            }
+        </>
+    };
+    let class = classes!("note", is_aboard.then_some("aboard"));
+    match onclick {
+        Some(onclick) => html! {
+            <button {class} data-contract={contract.id.clone()} aria-pressed={chosen.to_string()} {onclick}>{ face }</button>
+        },
+        None => html! { <div {class} data-contract={contract.id.clone()}>{ face }</div> },
+    }
+}
+
+/// A contract's five prices, with the one that is bid now marked.
+pub fn ladder(sight: Sight, id: ContractId, present: Option<Step>) -> Html {
+    let contract = &sight.view.edition()[id];
+    html! {
+        <ol class="ladder figure" aria-label={t!("note-prices")}>
+            for step in Step::ALL {
+                <li aria-current={(present == Some(step)).then_some("true")}>{ number(contract.price(step).hp()) }</li>
+            }
+        </ol>
+    }
+}

@@ -1,0 +1,338 @@
+//! The strip under the map: one sentence on who must do what, and the buttons to do it.
+
+use kamionem::{Action, Phase, Pips, Seat, Variant};
+use yew::prelude::*;
+
+use super::button::{Button, buttons};
+use super::driving::{Course, course_buttons, pick_for};
+use super::intent::{Intent, Pace, Sheet};
+use super::session::{Beat, Stage};
+use super::ui::Ui;
+use super::{auction, recap};
+use crate::i18n::{money, refusal, t};
+use crate::pieces::{effect_picture, words};
+use crate::route::Route;
+use crate::storage::{self, GameId};
+use crate::ui::{badge, die};
+
+/// What the dock says and offers.
+struct Prompt {
+    /// Whom it is about.
+    seat: Option<Seat>,
+    sentence: String,
+    buttons: Vec<Button>,
+}
+
+pub fn dock(ui: &Ui, courses: &[Course], id: Option<GameId>) -> Html {
+    let Prompt {
+        seat,
+        sentence,
+        buttons: offered,
+    } = prompt(ui, courses, id);
+    let colour = seat.map(|seat| ui.sight.player(seat).colour);
+    let class = classes!(
+        "dock",
+        colour.map(|colour| format!("colour-{}", colour.name()))
+    );
+    html! {
+        <section {class} aria-label={t!("dock")}>
+            <div class="dock-picture">{ picture(ui).or(colour.map(badge)) }</div>
+            <div class="dock-words" tabindex="0">
+                <h2 class="dock-prompt" tabindex="-1">{ sentence }</h2>
+                <p class={classes!("dock-note", ui.desk.advice.is_some().then_some("advice"))}>{ note(ui) }</p>
+            </div>
+            <div class="dock-buttons">{ buttons(offered) }</div>
+        </section>
+    }
+}
+
+fn picture(ui: &Ui) -> Option<Html> {
+    match (ui.session.beat(), ui.stage) {
+        (Some(Beat::Card(_, card)), _) => {
+            Some(effect_picture(ui.sight.view.edition()[*card].effect))
+        }
+        (Some(Beat::Roll(pips)), _) => {
+            Some(html! { <span class="rolling">{ die(pips.count()) }</span> })
+        }
+        (_, Stage::Showing | Stage::Deciding(_) | Stage::Thinking(_))
+            if ui.sight.view.phase() != Phase::BeforeRoll =>
+        {
+            ui.sight.view.pips().map(|pips| die(pips.count()))
+        }
+        _ => None,
+    }
+}
+
+/// The second line: a hint that was asked for, a card being read, why a load is refused, or the news.
+fn note(ui: &Ui) -> String {
+    if let Some(advice) = &ui.desk.advice {
+        return advice.reason.clone();
+    }
+    if let Some(Beat::Card(_, card)) = ui.session.beat() {
+        return words(&ui.sight.view.edition()[*card].text).to_owned();
+    }
+    ui.decider()
+        .and_then(|seat| refused_load(ui, seat))
+        .unwrap_or_else(|| recap::headline(ui))
+}
+
+fn refused_load(ui: &Ui, seat: Seat) -> Option<String> {
+    let view = ui.session.choices_of(seat);
+    let mut here = view
+        .hand()
+        .iter()
+        .filter(|&contract| view[seat].space == Some(view.edition()[contract].from));
+    here.find_map(|contract| match view.check(Action::Load { contract }) {
+        Err(cause @ kamionem::RuleError::NoRoom { .. }) => {
+            Some(format!("{} · {}", ui.sight.route(contract), refusal(cause)))
+        }
+        _ => None,
+    })
+}
+
+fn prompt(ui: &Ui, courses: &[Course], id: Option<GameId>) -> Prompt {
+    let (sight, turn) = (ui.sight, ui.sight.view.turn());
+    let name = |seat| sight.name(seat);
+    let next = |label, intent| vec![ui.button(label, intent).next().class("large")];
+    let (seat, sentence, buttons) = match ui.stage {
+        Stage::Watching if sight.view.to_act().is_empty() => (None, t!("prompt-over"), Vec::new()),
+        Stage::Watching => (
+            Some(turn),
+            t!("prompt-on-turn", name = name(turn)),
+            Vec::new(),
+        ),
+        Stage::Paused => (
+            Some(turn),
+            t!("prompt-paused", name = name(turn)),
+            next(t!("resume"), Intent::Resume),
+        ),
+        Stage::Curtain(seat) => {
+            let lift = next(t!("i-am", name = name(seat)), Intent::Look(Some(seat)));
+            (Some(seat), t!("prompt-curtain", name = name(seat)), lift)
+        }
+        Stage::FirstLook(seat) => (
+            Some(seat),
+            t!("prompt-first-look", name = name(seat)),
+            next(t!("hide-and-pass"), Intent::DoneLooking),
+        ),
+        Stage::Dealt => (
+            None,
+            t!("prompt-dealt"),
+            next(t!("all-have-looked"), Intent::DoneLooking),
+        ),
+        Stage::Showing => showing(ui),
+        Stage::Thinking(seat) => (
+            Some(seat),
+            t!("prompt-thinking", name = name(seat)),
+            pace_buttons(ui),
+        ),
+        Stage::Deciding(seat) => (Some(seat), task(ui, seat), turn_buttons(ui, seat, courses)),
+        Stage::Auction(auction) => (
+            Some(auction.leader),
+            auction::sentence(ui, auction),
+            auction::shared_buttons(ui),
+        ),
+        Stage::Offer(seat, offer) => {
+            let accept = ui
+                .action(t!("offer-accept"), seat, Action::Accept)
+                .icon("check");
+            let decline = ui
+                .action(t!("offer-decline"), seat, Action::Decline)
+                .icon("close");
+            (
+                Some(seat),
+                t!(
+                    "prompt-offer",
+                    name = name(seat),
+                    terms = sight.terms(offer)
+                ),
+                vec![decline, accept],
+            )
+        }
+        Stage::Over => (
+            sight.view.leaders().first(),
+            t!("prompt-over"),
+            afterwards(ui, id),
+        ),
+    };
+    Prompt {
+        seat,
+        sentence,
+        buttons,
+    }
+}
+
+fn showing(ui: &Ui) -> (Option<Seat>, String, Vec<Button>) {
+    let seat = ui.sight.view.turn();
+    let name = ui.sight.name(seat);
+    let sentence = match ui.session.beat() {
+        Some(Beat::Roll(_)) => t!("prompt-rolling", name = name),
+        Some(Beat::Drive(..)) => t!("prompt-driving", name = name),
+        Some(Beat::Card(_, card)) => {
+            t!("news-chance", name = name, effect = ui.sight.effect(*card))
+        }
+        _ => t!("prompt-on-turn", name = name),
+    };
+    let is_person = ui.session.people().contains(seat);
+    (
+        Some(seat),
+        sentence,
+        if is_person {
+            Vec::new()
+        } else {
+            pace_buttons(ui)
+        },
+    )
+}
+
+fn pace_buttons(ui: &Ui) -> Vec<Button> {
+    let is_fast = ui.desk.pace == Pace::Fast;
+    let toggle = Intent::SetPace(if is_fast { Pace::Follow } else { Pace::Fast });
+    vec![
+        ui.button(t!("pace-fast"), toggle)
+            .icon("skip")
+            .pressed(is_fast),
+        ui.button(t!("pace-skip"), Intent::SetPace(Pace::Skip))
+            .icon("step"),
+    ]
+}
+
+fn task(ui: &Ui, seat: Seat) -> String {
+    let view = ui.session.choices_of(seat);
+    let actions = view.legal_actions();
+    let can_load = actions
+        .iter()
+        .any(|action| matches!(action, Action::Load { .. }));
+    let can_open = actions
+        .iter()
+        .any(|action| matches!(action, Action::Open { .. }));
+    let key = match view.phase() {
+        Phase::Place => "task-place",
+        Phase::Detour => "task-detour",
+        Phase::Die { .. } => "task-die",
+        Phase::Move(drive) => {
+            return t!(
+                "task-move",
+                name = ui.sight.name(seat),
+                count = drive.spaces
+            );
+        }
+        Phase::AfterMove {
+            must_load: true, ..
+        } => "task-load",
+        _ if can_load => "task-load",
+        Phase::BeforeRoll if actions.contains(&Action::Roll { heading: None }) => "task-roll",
+        Phase::BeforeRoll => "task-point",
+        _ if can_open => "task-buy-or-end",
+        _ => "task-end",
+    };
+    t!(key, name = ui.sight.name(seat))
+}
+
+fn turn_buttons(ui: &Ui, seat: Seat, courses: &[Course]) -> Vec<Button> {
+    let view = ui.session.choices_of(seat);
+    let edition = view.edition();
+    let mut buttons = match view.phase() {
+        Phase::Place | Phase::Detour => return picking_buttons(ui, seat),
+        Phase::Die { .. } => return Pips::ALL.map(|pips| face(ui, seat, pips)).into(),
+        _ => Vec::new(),
+    };
+    let actions = view.legal_actions();
+    let can_load = actions
+        .iter()
+        .any(|action| matches!(action, Action::Load { .. }));
+    if ui.session.sight().view.seat() != Some(seat)
+        && view.hand().is_empty()
+        && view.hand_could_matter()
+    {
+        let peek = ui
+            .button(t!("peek-own"), Intent::Look(Some(seat)))
+            .icon("eye");
+        // After an early stop there is nothing to do but to load.
+        buttons.push(if actions.is_empty() {
+            peek.next()
+        } else {
+            peek
+        });
+    }
+    for action in actions {
+        buttons.push(match action {
+            Action::Load { contract } => ui
+                .action(t!("load"), seat, action)
+                .icon("load")
+                .detail(ui.sight.route(contract))
+                .class("primary"),
+            Action::Roll { heading: None } => ui
+                .action(t!("roll"), seat, action)
+                .icon("die")
+                .class("large")
+                .class_if(!can_load, "primary"),
+            Action::EndTurn => ui
+                .action(t!("end-turn"), seat, action)
+                .icon("check")
+                .class("large")
+                .class_if(!can_load, "primary"),
+            Action::Open { contract, step } if view.rules().variant != Variant::Anytime => {
+                let key = if view.rules().variant == Variant::Simple {
+                    "buy-for"
+                } else {
+                    "open-for"
+                };
+                let label = t!(key, price = money(edition[contract].price(step).hp()));
+                let detail = t!(
+                    "buy-detail",
+                    route = ui.sight.route(contract),
+                    pay = money(edition[contract].pays.hp())
+                );
+                ui.action(label, seat, action).icon("gavel").detail(detail)
+            }
+            _ => continue,
+        });
+    }
+    buttons.extend(course_buttons(ui, seat, courses, !can_load));
+    buttons
+}
+
+fn face(ui: &Ui, seat: Seat, pips: Pips) -> Button {
+    ui.action(String::new(), seat, Action::Die { pips })
+        .picture(die(pips.count()))
+        .class("die-button")
+}
+
+fn picking_buttons(ui: &Ui, seat: Seat) -> Vec<Button> {
+    let for_me = pick_for(ui, seat).map(|action| {
+        ui.action(t!("pick-for-me"), seat, action)
+            .icon("pin")
+            .class("primary")
+    });
+    for_me
+        .into_iter()
+        .chain([ui
+            .button(t!("pick-from-list"), Intent::Open(Sheet::Spaces))
+            .icon("log")])
+        .collect()
+}
+
+fn afterwards(ui: &Ui, id: Option<GameId>) -> Vec<Button> {
+    let game = ui.session.game().clone();
+    let rematch = Button::new(
+        t!("shelf-rematch"),
+        Some(Callback::from(move |_| storage::rematch(&game))),
+    )
+    .icon("again");
+    let go = |label, route: Route| Button::new(label, Some(route.callback()));
+    match id {
+        Some(id) => vec![
+            go(t!("shelf-review"), Route::Review(id))
+                .icon("chart")
+                .class("primary"),
+            go(t!("shelf-replay"), Route::Replay(id)).icon("play"),
+            rematch,
+        ],
+        None => vec![
+            go(t!("home-new-game"), Route::Setup)
+                .icon("play")
+                .class("primary"),
+        ],
+    }
+}

@@ -1,0 +1,138 @@
+# The parts of a game that playing and replaying share.
+# A name is always the subject of a verb in the present tense, so it needs no case and no gender.
+
+round = { $number }. kolo
+steps = { $count ->
+    [one] 1 políčko
+    [few] { $count } políčka
+   *[other] { $count } políček
+}
+crates = { $count ->
+    [one] 1 bedna
+    [few] { $count } bedny
+   *[other] { $count } beden
+}
+trailer = Přívěs na { $size ->
+    [few] { $size } bedny
+   *[other] { $size } beden
+}
+way-closed = cesta uzavřena
+place-between = { $near } { $steps } · { $far } { $farSteps }
+place-near = { $near } { $steps }
+note-from-price = od { $price }
+note-prices = Pět cen zakázky
+offer-terms = přívěs na { $size ->
+    [few] { $size } bedny
+   *[other] { $size } beden
+} za { $price }, prodává { $seller }, kupuje { $buyer }
+
+## Players
+
+status-computer = počítač
+status-load = Naloženo { $used } z { $room }
+status-hand = { $count ->
+    [one] 1 zakázka v ruce
+    [few] { $count } zakázky v ruce
+   *[other] { $count } zakázek v ruce
+}
+status-carrying = Místa vykládky
+status-pledged = v zástavě
+status-misses-turn = kolo stojí
+
+## What happened
+
+news-placed = { $name } startuje: { $place }.
+news-dealt = Zakázky jsou rozdány.
+news-card-shown = Nová zakázka na burze: { $route }.
+news-turn-missed = { $name } toto kolo stojí.
+news-trailer-bought = { $name } kupuje přívěs na { $size ->
+    [few] { $size } bedny
+   *[other] { $size } beden
+}.
+news-trailer-offered = Nabídka: { $terms }.
+news-trailer-sold = Ujednáno: { $terms }.
+news-offer-declined = { $name } nabídku odmítá.
+news-rolled = { $name } hází { $pips ->
+    [1] jedničku
+    [2] dvojku
+    [3] trojku
+    [4] čtyřku
+    [5] pětku
+   *[6] šestku
+}.
+news-stuck = { $name } nemá kudy jet.
+news-moved = { $name } jede o { $count } a zastavuje: { $place }.
+news-sent = { $name } se přesouvá do města { $city }.
+news-loaded = { $name } nakládá zakázku { $route }.
+news-delivered = { $name } vykládá zakázku { $route } a dostává { $pay }.
+news-opened = { $name } zahajuje aukci zakázky { $route } na { $price }.
+news-bid = { $name } nabízí { $step }. cenu.
+news-passed = { $name } nepřihazuje.
+news-sold = { $name } kupuje zakázku { $route } za { $price }.
+news-pledged = { $name } si bere úvěr a zakázka jde do zástavy.
+news-pledge-ended = Zástava končí, { $name } smí zase dražit.
+news-chance = { $name } táhne náhodu: { $effect }.
+news-chance-read = { $name } táhne náhodu: „{ $text }“ ({ $effect }).
+news-chance-void = Není volné místo, a tak se nic neděje.
+news-no-entry = Zákaz vjezdu: { $place }.
+news-no-entry-off = Zákaz vjezdu z plánu mizí.
+news-detour = Objížďka: { $place }.
+news-detour-off = Objížďka končí.
+news-paid = { $name }: { $amount }.
+
+effect-per-crate = { $amount } za každou naloženou bednu
+effect-from-each = { $amount } od každého soupeře
+effect-to-each = { $amount } každému soupeři
+effect-miss-turn = jedno kolo pauza
+effect-roll-again = ještě jeden hod
+effect-drive = jízda o { $count } dál
+effect-go-to = přesun do města { $city }
+effect-detour = objížďka podle vlastní volby
+effect-detour-at = objížďka ({ $place })
+
+## The end
+
+ending-market-empty = Burza je prázdná a jeden z dopravců vyřídil všechny své zakázky.
+ending-last-card-unsold = Poslední zakázku během tří kol nikdo nekoupil.
+ending-standstill = Příliš dlouho nikdo nic nekoupil, nenaložil ani nevyložil.
+ending-agreed = Hra skončila dohodou.
+standings = Konečné pořadí
+standings-winner = { $count ->
+    [one] Vítězí { $names }!
+   *[other] O vítězství se dělí { $names }!
+}
+standings-place = { $place }.
+standings-deliveries = { $count ->
+    [one] 1 splněná zakázka
+    [few] { $count } splněné zakázky
+   *[other] { $count } splněných zakázek
+}
+standings-fine = pokuta { $amount }
+
+## The ledger
+
+ledger = Účetní kniha
+ledger-account = Účet
+ledger-round = Kolo
+ledger-reason = Položka
+ledger-amount = Částka
+ledger-balance = Zůstatek
+ledger-capital = Základní kapitál
+ledger-freight = Přepravné { $route }
+ledger-purchase = Koupě zakázky { $route }
+ledger-credit = Cena úvěru na zakázku { $route }
+ledger-trade = Obchod s přívěsem na { $size ->
+    [few] { $size } bedny
+   *[other] { $size } beden
+} ({ $name })
+ledger-chance = Náhoda: { $text }
+ledger-fines = Pokuta za { $count ->
+    [one] 1 nesplněnou zakázku
+    [few] { $count } nesplněné zakázky
+   *[other] { $count } nesplněných zakázek
+}
+ledger-taken-back = Se souhlasem všech se hra vrátila o { $count ->
+    [one] 1 krok
+    [few] { $count } kroky
+   *[other] { $count } kroků
+}.

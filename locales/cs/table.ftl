@@ -1,0 +1,242 @@
+# The game screen.
+# Czech addresses people in the vocative, so a name stands before a colon and is never called.
+
+dock = Váš tah
+side = Stůl
+menu = Nabídka
+undo = Zpět
+redo = Znovu
+hint = Rada
+log = Průběh hry
+position-truck = { $name } stojí zde: { $place }.
+clock-last-card = Nekoupí-li nikdo poslední zakázku, hra skončí { $count ->
+    [one] po tomto tahu
+    [few] za { $count } tahy
+   *[other] za { $count } tahů
+}
+clock-standstill = Bez koupě, nakládky či vykládky hra skončí { $count ->
+    [one] po tomto tahu
+    [few] za { $count } tahy
+   *[other] za { $count } tahů
+}
+clock-market-empty = Hra skončí, jakmile někdo vyloží poslední zakázku
+clock-detour = Objížďka: { $count ->
+    [one] poslední tah
+    [few] ještě { $count } tahy
+   *[other] ještě { $count } tahů
+}
+
+## Who must do what
+
+prompt-over = Hra skončila.
+prompt-on-turn = Na tahu je { $name }.
+prompt-paused = Hra je pozastavená. Na tahu je { $name }.
+prompt-curtain = Podejte hru dál. Na řadě je { $name }.
+prompt-first-look = { $name }: tohle jsou vaše zakázky.
+prompt-dealt = Každý si prohlédne své zakázky.
+prompt-thinking = { $name } přemýšlí…
+prompt-rolling = { $name } hází…
+prompt-driving = { $name } jede…
+prompt-offer = { $name }: souhlasíte? Jde o { $terms }.
+task-place = { $name }: klepněte na mapě, odkud vyjedete.
+task-detour = { $name }: klepněte na políčko, které objížďka uzavře.
+task-die = { $name }: hoďte kostkou. Co padlo?
+task-move = { $name }: jedete o { $count }. Kde zastavíte?
+task-load = { $name }: tady můžete naložit.
+task-roll = { $name }: hoďte kostkou.
+task-point = { $name }: zvolte směr, a tím hodíte.
+task-buy-or-end = { $name }: kupte zakázku, nebo ukončete tah.
+task-end = { $name }: ukončete tah.
+
+resume = Pokračovat
+i-am = Jsem { $name }
+hide-and-pass = Skrýt a podat dál
+all-have-looked = Všichni jsme se podívali
+pace-fast = Rychleji
+pace-skip = Přeskočit
+pick-for-me = Vybrat za mě
+pick-from-list = Vybrat ze seznamu
+load = Naložit
+roll = Hodit
+end-turn = Ukončit tah
+buy-for = Koupit za { $price }
+open-for = Zahájit aukci na { $price }
+buy-detail = { $route }, vynese { $pay }
+
+## Driving
+
+heading-towards = Směr { $city }
+heading-dead-end = Slepá cesta
+errand-deliver = vykládka { $city } za { $steps }
+errand-load = nakládka { $city } za { $steps }
+errand-buy = koupě { $city } za { $steps }
+stop-stay = Zůstat stát
+stop-delivers = vykládka
+stop-loads = nakládka
+stop-buys = koupě zakázky
+stop-draws = náhoda
+stop-falls-short = zbytek propadá
+
+## The panels
+
+tab-players = Hráči
+tab-hand = V ruce
+tab-recap = Novinky
+market = Burza
+market-deck = { $count } v balíčku
+market-empty = Všechny zakázky jsou prodané.
+market-not-dealt = Až všichni postaví kamiony, vyloží se tu čtyři zakázky.
+market-not-now = Kupovat můžete ve svém tahu, před hodem nebo po jízdě.
+market-open = Zahájit aukci na ceně (pod ní je váš zisk):
+market-buy = Koupit za cenu (pod ní je váš zisk):
+hand-of = Zakázky: { $name }
+hand-empty = Žádná zakázka. Kupte si nějakou na burze.
+hand-not-dealt = Až všichni postaví kamiony, dostane každý tři zakázky.
+hand-aboard = Naloženo
+hide-hand = Skrýt zakázky
+peek = Nahlédnout do svých zakázek
+peek-own = Nahlédnout do zakázek
+peek-as = { $name }: nahlédnout do svých zakázek ({ $count })
+recap-since = Od vašeho posledního tahu
+recap-latest = Co se právě stalo
+recap-nothing = Zatím nic.
+
+## Auctions
+
+auction = Aukce
+auction-leads = { $leader } nabízí { $price }. Kdo dá víc?
+auction-may-match = { $leader } nabízí { $price }. { $opener } může dorovnat.
+auction-nobody = Nikdo nedá víc
+auction-passing = { $count ->
+    [one] odstoupí { $names }
+   *[other] odstoupí { $names }
+}
+auction-awaits-computers = nejdřív odpoví počítače
+auction-awaits-peeker = někdo se dívá do zakázek
+auction-sit-out = Až do svého tahu nedražím
+auction-pass = Dost
+auction-pass-as = { $name }: dost, nepřihazuji
+auction-out = nepřihazuje
+auction-leader = vede, { $profit }
+auction-profit = za tuto cenu { $profit }
+auction-room = volno { $count }
+auction-steps = nakládka za { $count }
+price-spoken = { $name }: { $price }, zisk { $profit }
+price-spoken-credit = { $name }: { $price } na úvěr, zisk { $profit }
+
+## Trailers
+
+trailers = Přívěsy
+trailers-when = Přívěsy se kupují za hotové, ve vlastním tahu před hodem. Na konci hry nemají žádnou cenu.
+trailers-in-bank = v bance ještě { $count }
+trade = Obchod se soupeřem
+trade-none = Zatím nikdo nemá přívěs, se kterým by se dalo obchodovat.
+trade-what = Chci
+trade-sell = Prodat přívěs na { $size ->
+    [few] { $size } bedny
+   *[other] { $size } beden
+}, kupuje { $name }
+trade-buy = Koupit přívěs na { $size ->
+    [few] { $size } bedny
+   *[other] { $size } beden
+}, prodává { $name }
+trade-price = Cena
+trade-offer = Nabídnout
+offer-accept = Přijmout
+offer-decline = Odmítnout
+
+## Asking first
+
+confirm-buy = Opravdu?
+confirm-buy-yes = Jdu do toho
+confirm-drive-off = Odjet bez naložení?
+confirm-drive-off-yes = Odjet
+confirm-last-delivery = Ukončit touto vykládkou hru?
+confirm-last-delivery-yes = Vyložit
+warning-credit = Cena je { $price } a vám chybí { $short }. Bance vrátíte dvojnásobek, takže po koupi budete mít { $balance }.
+warning-pledge = Dokud dluh nesplatíte nebo tuto zakázku nedovezete, nesmíte dražit.
+warning-last-card = Je to poslední zakázka a jeden ze soupeřů už žádnou nemá. Koupí hra ihned skončí a dovézt ji nestihnete.
+warning-last-card-outbid = Je to poslední zakázka. Pokud vás soupeř přeplatí, hra ihned skončí.
+warning-last-delivery = Je to vaše poslední zakázka a burza je prázdná, takže hra ihned skončí.
+warning-leader = Před touto vykládkou vede { $name } s částkou { $score }.
+warning-left-behind = Zakázka { $route } se nakládá tady a vejde se vám.
+consent = Souhlasit musí všichni u stolu.
+consent-yes = Všichni souhlasíme
+confirm-hands = Změnit, jak se zakázky ukazují?
+confirm-hands-text = Změna platí pro zbytek hry.
+confirm-take-back = Vrátit hru na začátek toho tahu?
+confirm-take-back-text = Hra se vrátí o { $count ->
+    [one] 1 krok
+    [few] { $count } kroky
+   *[other] { $count } kroků
+} a zapíše se to do účetní knihy. Hody i karty přijdou stejné.
+confirm-finish = Ukončit hru hned teď?
+confirm-finish-text = Vyhraje, kdo má právě nejvíc peněz. Nevyřízené zakázky se nepočítají.
+
+## Dialogs
+
+chance = Náhoda
+chance-read = Jedeme dál
+chance-total = Celkem { $amount }
+log-older = Starší tahy najdete v záznamu hry.
+log-take-back = Vrátit hru: { $round }. kolo, { $name }
+menu-hands = Jak se ukazují zakázky
+menu-take-back = Vrátit hru
+menu-take-back-hint = vyberte tah; souhlasit musí všichni
+menu-finish = Ukončit hru dohodou
+player-known-hand = Koupeno, zatím nenaloženo
+player-driver = Kdo řídí
+driver-person = Člověk
+driver-easy = Lehký
+driver-normal = Střední
+driver-hard = Těžký
+
+## Hints
+
+hint-pick = Rada: zvolte políčko { $place }.
+hint-move = Rada: zastavte zde: { $place }.
+hint-head = Rada: jeďte označeným směrem.
+hint-roll = Rada: hoďte.
+hint-load = Rada: naložte zakázku { $route }.
+hint-open = Rada: nabídněte { $price } za zakázku { $route }.
+hint-bid = Rada: nabídněte { $price }.
+hint-trailer = Rada: kupte přívěs na { $size ->
+    [few] { $size } bedny
+   *[other] { $size } beden
+}.
+hint-pass = Rada: nepřihazujte.
+hint-accept = Rada: přijměte.
+hint-decline = Rada: odmítněte.
+hint-end-turn = Rada: ukončete tah.
+why-central = K nakládce je to odtud průměrně { $steps ->
+    [one] 1 políčko
+    [few] { $steps } políčka
+   *[other] { $steps } políček
+}.
+why-deliver = { $steps ->
+    [0] Ve městě { $city } vykládáte.
+   *[other] Další vykládka: { $city }, za { $steps }.
+}
+why-load = { $steps ->
+    [0] Ve městě { $city } nakládáte.
+   *[other] Další nakládka: { $city }, za { $steps }.
+}
+why-buy = { $steps ->
+    [0] Ve městě { $city } je na prodej dobrá zakázka.
+   *[other] Dobrá zakázka na prodej: { $city }, za { $steps }.
+}
+why-on-the-way = Máte ji po cestě a vynese { $pay }.
+why-profit = Získáte asi { $gain } { $turns ->
+    [0] téměř bez zajížďky
+    [one] za jeden tah navíc
+    [few] za { $turns } tahy navíc
+   *[other] za { $turns } tahů navíc
+}.
+why-contest = Soupeři by se až moc hodila.
+why-timing = Hra tak skončí ve vhodnější chvíli.
+why-too-dear = Pro vás má cenu jen asi { $worth }.
+why-nothing = Teď se nevyplatí nic nakládat ani kupovat.
+why-trailer = Místo navíc má cenu asi { $worth }.
+why-block = Tudy chce jet { $name }.
+why-out-of-the-way = Tam vás nezdrží.
+why-no-choice = Nic jiného se dělat nedá.

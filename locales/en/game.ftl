@@ -1,0 +1,112 @@
+# The parts of a game that playing and replaying share.
+
+round = Round { $number }
+steps = { $count ->
+    [one] 1 step
+   *[other] { $count } steps
+}
+crates = { $count ->
+    [one] 1 crate
+   *[other] { $count } crates
+}
+trailer = Trailer for { $size } crates
+way-closed = road closed
+place-between = { $near } { $steps } · { $far } { $farSteps }
+place-near = { $near } { $steps }
+note-from-price = from { $price }
+note-prices = The five prices
+offer-terms = a trailer for { $size } crates from { $seller } to { $buyer } for { $price }
+
+## Players
+
+status-computer = computer
+status-load = Load { $used } of { $room }
+status-hand = { $count ->
+    [one] 1 contract in hand
+   *[other] { $count } contracts in hand
+}
+status-carrying = Carrying freight to
+status-pledged = pledged
+status-misses-turn = misses a turn
+
+## What happened
+
+news-placed = { $name } starts at { $place }.
+news-dealt = The contracts are dealt.
+news-card-shown = New in the market: { $route }.
+news-turn-missed = { $name } misses this turn.
+news-trailer-bought = { $name } buys a trailer for { $size } crates.
+news-trailer-offered = Offered: { $terms }.
+news-trailer-sold = Sold: { $terms }.
+news-offer-declined = { $name } declines the offer.
+news-rolled = { $name } rolls a { $pips }.
+news-stuck = { $name } cannot move.
+news-moved = { $name } drives { $count } to { $place }.
+news-sent = { $name } is sent to { $city }.
+news-loaded = { $name } loads { $route }.
+news-delivered = { $name } delivers { $route } and earns { $pay }.
+news-opened = { $name } opens on { $route } at { $price }.
+news-bid = { $name } bids price no. { $step }.
+news-passed = { $name } passes.
+news-sold = { $name } buys { $route } for { $price }.
+news-pledged = { $name } takes credit, and the contract is pledged.
+news-pledge-ended = { $name } may bid again: the pledge has ended.
+news-chance = { $name } draws a chance card: { $effect }.
+news-chance-read = { $name } draws a chance card: “{ $text }” ({ $effect }).
+news-chance-void = There is no room, so nothing happens.
+news-no-entry = No Entry stands at { $place }.
+news-no-entry-off = No Entry comes off the board.
+news-detour = The Detour stands at { $place }.
+news-detour-off = The Detour is over.
+news-paid = { $name }: { $amount }.
+
+effect-per-crate = { $amount } for each crate aboard
+effect-from-each = { $amount } from each rival
+effect-to-each = { $amount } to each rival
+effect-miss-turn = miss a turn
+effect-roll-again = roll again
+effect-drive = drive { $count } more
+effect-go-to = go to { $city }
+effect-detour = put up the Detour
+effect-detour-at = a Detour at { $place }
+
+## The end
+
+ending-market-empty = The market is empty and a haulier has finished every contract.
+ending-last-card-unsold = Nobody bought the last contract in three rounds.
+ending-standstill = Nothing was bought, loaded or delivered for too long.
+ending-agreed = The table called it a day.
+standings = Final standings
+standings-winner = { $count ->
+    [one] { $names } wins!
+   *[other] { $names } share the win!
+}
+standings-place = { $place }
+standings-deliveries = { $count ->
+    [one] 1 delivery
+   *[other] { $count } deliveries
+}
+standings-fine = fined { $amount }
+
+## The ledger
+
+ledger = Ledger
+ledger-account = Account
+ledger-round = Round
+ledger-reason = Item
+ledger-amount = Amount
+ledger-balance = Balance
+ledger-capital = Starting capital
+ledger-freight = Freight { $route }
+ledger-purchase = Contract { $route }
+ledger-credit = Cost of credit on { $route }
+ledger-trade = Trailer for { $size } crates, traded with { $name }
+ledger-chance = Chance: { $text }
+ledger-fines = { $count ->
+    [one] Fine for 1 unfinished contract
+   *[other] Fine for { $count } unfinished contracts
+}
+ledger-taken-back = { $count ->
+    [one] 1 action was taken back with everyone’s consent.
+   *[other] { $count } actions were taken back with everyone’s consent.
+}
