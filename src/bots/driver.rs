@@ -3,7 +3,8 @@
 use super::{
     Hint, Why,
     figures::{best, larger, turns},
-    navigator::{Goal, Navigator, Purpose},
+    goal::{Goal, Purpose},
+    navigator::Navigator,
     outlook::{Outlook, Scale},
     roadside,
     tour::{Job, Timetable, Tour},
@@ -206,7 +207,7 @@ impl<'a> Driver<'a> {
     fn navigate(&self) -> (Navigator<'a>, impl Fn(Space) -> Why) {
         let (goals, turn_cost) = self.goals();
         let depth = if self.level == Level::Hard { 5 } else { 1 };
-        let navigator = Navigator::new(self.view, self.seat, &goals, turn_cost, depth);
+        let navigator = Navigator::new(self.view, &goals, turn_cost, depth);
         let edition = self.world.edition;
         let why = move |space| {
             best(&goals, |goal| goal.worth_from(edition, space, turn_cost))

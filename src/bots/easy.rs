@@ -3,7 +3,7 @@
 use super::{
     Hint, Why,
     figures::{amount, best, in_hundreds, smaller, steps, turns},
-    navigator::{Goal, Purpose},
+    goal::{Goal, Purpose},
     roadside, trailers,
 };
 use crate::{Action, ContractId, Phase, Seat, Space, Step, Variant, View, random::Random};

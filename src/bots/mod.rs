@@ -8,6 +8,7 @@ mod buying;
 mod driver;
 mod easy;
 mod figures;
+mod goal;
 mod hint;
 mod navigator;
 mod outlook;

@@ -1,76 +1,15 @@
 //! Where to point and where to stop: the worth of standing on each space, by looking some rolls ahead.
 
 use super::{
-    Why,
-    figures::{amount, larger, rolls, smaller, steps},
+    figures::{amount, larger, smaller},
+    goal::{Goal, Purpose},
 };
-use crate::{ChanceId, Edition, Effect, Seat, Space, Stop, StopKind, Variant, View};
+use crate::{ChanceId, Effect, Seat, Space, Stop, StopKind, Variant, View};
 
 const NOWHERE: f32 = -1e18;
 
-/// A city worth reaching.
-#[derive(Clone, Copy, Debug)]
-pub struct Goal {
-    pub city: Space,
-    pub purpose: Purpose,
-    /// What the future is worth once the truck has stopped there.
-    pub worth: f32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    Deliver,
-    Load,
-    /// It takes an exact stop.
-    Buy,
-}
-
-impl Goal {
-    /// The reason for driving to it, seen from `space`.
-    pub fn why(&self, edition: &Edition, space: Space) -> Why {
-        let (city, steps) = (self.city, steps(edition, space, self.city));
-        match self.purpose {
-            Purpose::Deliver => Why::ToDeliver { city, steps },
-            Purpose::Load => Why::ToLoad { city, steps },
-            Purpose::Buy => Why::ToBuy { city, steps },
-        }
-    }
-
-    /// Its worth from `space`, by the average die.
-    pub fn worth_from(&self, edition: &Edition, space: Space, turn_cost: f32) -> f32 {
-        let steps = steps(edition, space, self.city);
-        let turns = match self.purpose {
-            // Within reach, one roll in six is exact.
-            Purpose::Buy => rolls(steps.saturating_sub(6)) + 6.0 + 0.02 * f32::from(steps),
-            Purpose::Deliver | Purpose::Load => rolls(steps),
-        };
-        self.worth - turn_cost * turns
-    }
-}
-
-/// The two best ways on from a space, so that the one back can be ruled out.
-#[derive(Clone, Copy)]
-struct Fork {
-    best: f32,
-    via: Option<Space>,
-    second: f32,
-}
-
-impl Fork {
-    const NONE: Self = Self {
-        best: NOWHERE,
-        via: None,
-        second: NOWHERE,
-    };
-
-    fn coming_from(&self, behind: Space) -> f32 {
-        if self.via == Some(behind) {
-            self.second
-        } else {
-            self.best
-        }
-    }
-}
+/// The worth of a move with each number of steps still to go, from none to five.
+type BySteps = [f32; 6];
 
 #[derive(Clone, Copy)]
 struct Spot {
@@ -80,36 +19,46 @@ struct Spot {
     errand: f32,
     /// The worth of stopping here with the whole roll, for a card of the market.
     bargain: f32,
-    /// By the steps still to go, from 1.
-    onward: [Fork; 6],
+    /// What a chance card adds.
+    luck: f32,
+    is_closed: bool,
+    is_taken: bool,
+    /// The best that the ways on from here lead to, by their length.
+    best: BySteps,
+    /// The same without the best first step, for a truck that came from there.
+    second: BySteps,
+    via: [Option<Space>; 6],
 }
 
-/// What stands in the way of one move.
-#[derive(Clone, Copy, Default)]
-struct Obstacles {
-    signs: [Option<Space>; 2],
-    trucks: [Option<Space>; 6],
+impl Spot {
+    fn halt(&self) -> f32 {
+        larger(self.rest, self.errand) + self.luck
+    }
 }
 
 pub struct Navigator<'a> {
     view: View<'a>,
-    seat: Seat,
     turn_cost: f32,
-    chance: f32,
     spots: Vec<Spot>,
 }
 
 impl<'a> Navigator<'a> {
     /// Looks `depth` rolls beyond the present one, and trusts the average die after that.
-    pub fn new(view: View<'a>, seat: Seat, goals: &[Goal], turn_cost: f32, depth: usize) -> Self {
+    pub fn new(view: View<'a>, goals: &[Goal], turn_cost: f32, depth: usize) -> Self {
         let edition = view.edition();
+        let luck = chance_worth(view, view.turn(), turn_cost);
         let spot = |space| Spot {
             rest: goals.iter().fold(NOWHERE, |best, goal| {
                 larger(best, goal.worth_from(edition, space, turn_cost))
             }),
             errand: NOWHERE,
             bargain: NOWHERE,
-            onward: [Fork::NONE; 6],
+            luck: if edition.is_yellow(space) { luck } else { 0.0 },
+            is_closed: false,
+            is_taken: false,
+            best: [NOWHERE; 6],
+            second: [NOWHERE; 6],
+            via: [None; 6],
         };
         let mut spots: Vec<Spot> = edition.spaces().map(spot).collect();
         for goal in goals {
@@ -122,19 +71,16 @@ impl<'a> Navigator<'a> {
         }
         let mut navigator = Self {
             view,
-            seat,
             turn_cost,
-            chance: chance_worth(view, seat, turn_cost),
             spots,
         };
-        // Anyone's 1 moves No Entry, so it stands longer at a small table. The rest moves sooner.
+        // Anyone's 1 moves No Entry, so it stands longer at a small table. All else moves sooner.
         let sign_lasts = if view.seats().len() > 3 { 1 } else { 2 };
         for rolls_ahead in (1..=depth).rev() {
-            let no_entry = view.no_entry().filter(|_| rolls_ahead <= sign_lasts);
-            navigator.look_one_roll_further(&Obstacles {
-                signs: [no_entry, None],
-                ..Obstacles::default()
-            });
+            if rolls_ahead <= sign_lasts {
+                navigator.close(view.no_entry());
+            }
+            navigator.look_one_roll_further();
         }
         navigator
     }
@@ -149,52 +95,47 @@ impl<'a> Navigator<'a> {
         if stop.opens || self.view.rules().variant == Variant::Anytime {
             worth = larger(worth, spot.bargain);
         }
-        worth + if stop.draws { self.chance } else { 0.0 }
+        worth + if stop.draws { spot.luck } else { 0.0 }
     }
 
     /// The worth of each heading from `start` for the present roll.
     pub fn headings(mut self, start: Space) -> impl Fn(Space) -> f32 {
-        let mut obstacles = Obstacles {
-            signs: [self.view.no_entry(), self.view.detour()],
-            ..Obstacles::default()
-        };
-        for (seat, haulier) in self.view.hauliers() {
-            let shares =
-                |space| self.view.rules().shared_cities && self.view.edition().is_city(space);
-            obstacles.trucks[seat.index()] = haulier
-                .space
-                .filter(|&space| seat != self.seat && !shares(space));
+        let view = self.view;
+        self.close(view.no_entry());
+        self.close(view.detour());
+        for space in view.hauliers().filter_map(|(_, haulier)| haulier.space) {
+            let is_shared = view.rules().shared_cities && view.edition().is_city(space);
+            self.spots[space.index()].is_taken = space != start && !is_shared;
         }
-        self.trace_ways(&obstacles);
-        move |heading| {
-            (0..6)
-                .map(|left| self.entering(start, heading, left, &obstacles))
-                .sum()
+        self.trace_ways();
+        move |heading| self.all_faces(start, heading)
+    }
+
+    fn close(&mut self, sign: Option<Space>) {
+        if let Some(space) = sign {
+            self.spots[space.index()].is_closed = true;
         }
     }
 
-    fn look_one_roll_further(&mut self, obstacles: &Obstacles) {
-        self.trace_ways(obstacles);
+    fn look_one_roll_further(&mut self) {
+        self.trace_ways();
         let edition = self.view.edition();
         let rest = |here: Space| {
             let spot = &self.spots[here.index()];
-            let mut total = NOWHERE;
-            if self.view.rules().point_first {
-                for &heading in edition.neighbours(here) {
-                    if !obstacles.signs.contains(&Some(heading)) {
-                        let faces =
-                            (0..6).map(|left| self.entering(here, heading, left, obstacles));
-                        total = larger(total, faces.sum());
-                    }
-                }
+            let totals = edition
+                .neighbours(here)
+                .iter()
+                .map(|&next| self.all_faces(here, next));
+            let total = if self.view.rules().point_first {
+                totals.fold(NOWHERE, larger)
             } else {
-                total = spot.onward.iter().map(|fork| fork.best).sum();
-            }
-            if total > NOWHERE {
-                total / 6.0 - self.turn_cost
+                spot.best[1..].iter().sum::<f32>() + self.fork(here, 5).0
+            };
+            (if total > NOWHERE {
+                total / 6.0
             } else {
-                spot.rest - self.turn_cost
-            }
+                spot.rest
+            }) - self.turn_cost
         };
         let rests: Vec<f32> = edition.spaces().map(rest).collect();
         for (spot, rest) in self.spots.iter_mut().zip(rests) {
@@ -202,57 +143,51 @@ impl<'a> Navigator<'a> {
         }
     }
 
-    /// Finds the best end of a move of each length from each space.
+    /// Finds the best end of a way of up to five steps from each space.
     ///
     /// It lets a way close a loop, which the rules forbid, and so takes time in proportion to the
     /// roads however densely they meet.
-    fn trace_ways(&mut self, obstacles: &Obstacles) {
-        let edition = self.view.edition();
-        for left in 0..6 {
-            for here in edition.spaces() {
-                let mut fork = Fork::NONE;
-                for &next in edition.neighbours(here) {
-                    if obstacles.signs.contains(&Some(next)) {
-                        continue;
-                    }
-                    let worth = self.entering(here, next, left, obstacles);
-                    if worth > fork.best {
-                        fork = Fork {
-                            best: worth,
-                            via: Some(next),
-                            second: fork.best,
-                        };
-                    } else {
-                        fork.second = larger(fork.second, worth);
-                    }
-                }
-                self.spots[here.index()].onward[left] = fork;
+    fn trace_ways(&mut self) {
+        for length in 1..6 {
+            for here in self.view.edition().spaces() {
+                let fork = self.fork(here, length - 1);
+                let spot = &mut self.spots[here.index()];
+                (spot.best[length], spot.second[length], spot.via[length]) = fork;
             }
         }
     }
 
-    /// The best that can come of entering `here` from `behind` with this many steps `left`.
+    /// The best and the second best step from `here` with this many `left` after it, and where the best leads.
     #[inline]
-    fn entering(&self, behind: Space, here: Space, left: usize, obstacles: &Obstacles) -> f32 {
-        let spot = &self.spots[here.index()];
-        let is_taken = obstacles.trucks.contains(&Some(here));
-        let onward = match left {
-            0 => NOWHERE,
-            _ => spot.onward[left - 1].coming_from(behind),
-        };
-        match (onward > NOWHERE, is_taken) {
-            (true, true) => onward,
-            (true, false) => larger(onward, spot.errand),
-            (false, true) => self.halting(behind),
-            (false, false) if left == 0 => larger(self.halting(here), spot.bargain),
-            (false, false) => self.halting(here),
+    fn fork(&self, here: Space, left: usize) -> (f32, f32, Option<Space>) {
+        let (mut best, mut second, mut via) = (NOWHERE, NOWHERE, None);
+        for &next in self.view.edition().neighbours(here) {
+            let worth = self.entering(here, next, left);
+            second = larger(second, smaller(worth, best));
+            via = if worth > best { Some(next) } else { via };
+            best = larger(best, worth);
         }
+        (best, second, via)
     }
 
-    fn halting(&self, space: Space) -> f32 {
-        let spot = &self.spots[space.index()];
-        let draws = self.view.edition().is_yellow(space);
-        larger(spot.rest, spot.errand) + if draws { self.chance } else { 0.0 }
+    fn all_faces(&self, start: Space, heading: Space) -> f32 {
+        (0..6).map(|left| self.entering(start, heading, left)).sum()
+    }
+
+    /// The best that can come of entering `here` from `behind` with this many steps `left`.
+    #[inline(always)]
+    fn entering(&self, behind: Space, here: Space, left: usize) -> f32 {
+        let spot = &self.spots[here.index()];
+        let turns_back = spot.via[left] == Some(behind);
+        let onward = [spot.best[left], spot.second[left]][usize::from(turns_back)];
+        match (onward > NOWHERE, spot.is_taken) {
+            _ if spot.is_closed => NOWHERE,
+            (true, true) => onward,
+            (true, false) => larger(onward, spot.errand),
+            (false, true) => self.spots[behind.index()].halt(),
+            (false, false) if left == 0 => larger(spot.halt(), spot.bargain),
+            (false, false) => spot.halt(),
+        }
     }
 }
 

@@ -36,16 +36,16 @@ pub struct Temper {
 
 impl Temper {
     const ANYTIME: Self = Self {
-        turn_worth: 0.35,
-        turn_worth_among_few: 0.4,
-        half_plenty: 1.0,
-        work_per_card: 1.0,
-        respite: 0.3,
-        doubt: 0.2,
-        interest: 0.02,
-        thrift: 0.3,
-        reserve: 1.5,
-        pledge: 0.1,
+        turn_worth: 0.34,
+        turn_worth_among_few: 0.2,
+        half_plenty: 1.45,
+        work_per_card: 2.0,
+        respite: 0.35,
+        doubt: 0.115,
+        interest: 0.06,
+        thrift: 1.15,
+        reserve: 2.7,
+        pledge: 0.07,
         idle: 0.7,
         bulk: 0.05,
         room: 0.15,
@@ -53,7 +53,7 @@ impl Temper {
     const ON_ARRIVAL: Self = Self {
         turn_worth: 0.25,
         turn_worth_among_few: 0.1,
-        work_per_card: 2.2,
+        work_per_card: 3.0,
         ..Self::ANYTIME
     };
 

@@ -19,6 +19,8 @@ use crate::{
 const LONGEST_DECK: usize = 24;
 /// Bounds the work on a map with very long roads.
 const MOST_TURNS: u32 = 1500;
+/// The rounds for which a card is ignored if it would lose a whole average pay.
+const PATIENCE: f32 = 14.0;
 
 /// Each seat's chance of winning from `view` with these `hands`, over this many `playouts`.
 #[allow(dead_code)]
@@ -70,8 +72,8 @@ pub struct Playout<'a> {
     dice: u64,
     on_turn: usize,
     turns: u32,
-    /// The turn until which each seat has no reason to look at the market again.
-    content_until: [u32; 6],
+    /// By seat and place in the market: the turn before which that card needs no second look.
+    next_look: [[u32; 4]; 6],
     is_over: bool,
     /// A count of the work done, in about the time that one turn of driving takes.
     pub work: u32,
@@ -115,7 +117,7 @@ impl<'a> Playout<'a> {
             dice: u64::from(random.next_u32()) << 32,
             on_turn: view.turn().index(),
             turns: 0,
-            content_until: [0; 6],
+            next_look: [[0; 4]; 6],
             is_over: matches!(view.phase(), Phase::Over(_)),
             work,
         }
@@ -288,7 +290,10 @@ impl<'a> Playout<'a> {
                 truck
                     .pledged
                     .take_if(|it| *it == errand.contract || truck.balance >= 0.0);
-                self.content_until[seat] = 0;
+                // New cash brings every card nearer.
+                for look in &mut self.next_look[seat] {
+                    *look = look.saturating_sub(3 * self.world.trucks.len() as u32);
+                }
             }
             self.note_progress();
         }
@@ -328,33 +333,46 @@ impl<'a> Playout<'a> {
 
     /// Where any card may be opened at any time, opens them for as long as one is worth its price.
     fn shop(&mut self) {
-        let seat = self.on_turn;
         while self.world.rules.variant == Variant::Anytime
             && !self.is_over
-            && self.content_until[seat] <= self.turns
-            && self.world.trucks[seat].pledged.is_none()
-            && !self.world.market.is_empty()
+            && let Some((contract, own)) = self.best_buy()
         {
-            let world = &self.world;
-            let truck = &world.trucks[seat];
-            let outlook = world.outlook_after_sale(seat);
-            let timetable = Timetable::new(world.edition, &outlook, &truck.tour);
-            let appraisals = world.market.iter().map(|&contract| {
-                let gain = timetable.gain(&world.job(contract));
-                (contract, world.price_up(seat, &outlook, contract, gain))
-            });
-            self.work +=
-                (6 + truck.tour.errands.len() as u32) * (1 + world.market.len() as u32) / 2;
-            match best(appraisals, |it| it.1.gains[0]).filter(|it| it.1.limit() > 0) {
-                Some((contract, own)) => {
-                    self.settle(self.opening(contract, Step::FIRST), Some(own));
-                }
-                None => {
-                    let rounds = if truck.is_idle() { 1 } else { 2 };
-                    self.content_until[seat] = self.turns + rounds * world.trucks.len() as u32;
-                }
+            self.settle(self.opening(contract, Step::FIRST), Some(own));
+        }
+    }
+
+    fn best_buy(&mut self) -> Option<(ContractId, Appraisal)> {
+        let (world, seat, now) = (&self.world, self.on_turn, self.turns);
+        let (truck, looks) = (
+            &world.trucks[seat],
+            &mut self.next_look[seat][..world.market.len()],
+        );
+        if truck.pledged.is_some() || looks.iter().all(|&turn| turn > now) {
+            return None;
+        }
+        let outlook = world.outlook_after_sale(seat);
+        let timetable = Timetable::new(world.edition, &outlook, &truck.tour);
+        let effort = 4 + truck.tour.errands.len() as u32;
+        let (mut choice, mut highest) = (None, 0.0);
+        self.work += effort;
+        for (&contract, look) in world.market.iter().zip(looks).filter(|it| *it.1 <= now) {
+            self.work += effort;
+            let own = world.price_up(
+                seat,
+                &outlook,
+                contract,
+                timetable.gain(&world.job(contract)),
+            );
+            if own.gains[0] > highest {
+                (choice, highest) = (Some((contract, own)), own.gains[0]);
+            } else if own.gains[0] <= 0.0 {
+                // The farther a card is from paying, the longer that stays so.
+                let rounds = (1.0 - PATIENCE * own.gains[0] / world.scale.pay) as u32;
+                let most = if truck.is_idle() { 1 } else { 6 };
+                *look = now + rounds.min(most) * world.trucks.len() as u32;
             }
         }
+        choice
     }
 
     fn opening(&self, contract: ContractId, step: Step) -> Sale {
@@ -428,12 +446,20 @@ impl<'a> Playout<'a> {
         }
         truck.busy = truck.tour.duration(edition);
 
-        world.market.retain(|card| *card != contract);
+        let place = world
+            .market
+            .iter()
+            .position(|&card| card == contract)
+            .unwrap_or(0);
+        world.market.swap_remove(place);
+        let last = world.market.len();
         if world.deck_size > 0 {
             world.deck_size -= 1;
             world.market.extend(self.deck[world.deck_size]);
         }
-        self.content_until = [0; 6];
+        for looks in &mut self.next_look {
+            (looks[place], looks[last]) = (looks[last], 0);
+        }
         self.work += 10;
         self.note_progress();
     }
