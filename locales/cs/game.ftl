@@ -17,8 +17,9 @@ trailer = Přívěs na { $size ->
    *[other] { $size } beden
 }
 way-closed = cesta uzavřena
-place-between = { $near } { $steps } · { $far } { $farSteps }
-place-near = { $near } { $steps }
+place-between = na silnici { $near } – { $far }
+place-near = u města { $city }
+place-in = ve městě { $city }
 note-from-price = od { $price }
 note-prices = Pět cen zakázky
 offer-terms = přívěs na { $size ->
@@ -41,7 +42,7 @@ status-misses-turn = kolo stojí
 
 ## What happened
 
-news-placed = { $name } startuje: { $place }.
+news-placed = { $name } startuje { $place }.
 news-dealt = Zakázky jsou rozdány.
 news-card-shown = Nová zakázka na burze: { $route }.
 news-turn-missed = { $name } toto kolo stojí.
@@ -61,7 +62,7 @@ news-rolled = { $name } hází { $pips ->
    *[6] šestku
 }.
 news-stuck = { $name } nemá kudy jet.
-news-moved = { $name } jede o { $count } a zastavuje: { $place }.
+news-moved = { $name } jede o { $count } a zastavuje { $place }.
 news-sent = { $name } se přesouvá do města { $city }.
 news-loaded = { $name } nakládá zakázku { $route }.
 news-delivered = { $name } vykládá zakázku { $route } a dostává { $pay }.
@@ -74,9 +75,9 @@ news-pledge-ended = Zástava končí, { $name } smí zase dražit.
 news-chance = { $name } táhne náhodu: { $effect }.
 news-chance-read = { $name } táhne náhodu: „{ $text }“ ({ $effect }).
 news-chance-void = Není volné místo, a tak se nic neděje.
-news-no-entry = Zákaz vjezdu: { $place }.
+news-no-entry = Zákaz vjezdu stojí { $place }.
 news-no-entry-off = Zákaz vjezdu z plánu mizí.
-news-detour = Objížďka: { $place }.
+news-detour = Objížďka stojí { $place }.
 news-detour-off = Objížďka končí.
 news-paid = { $name }: { $amount }.
 
@@ -88,7 +89,7 @@ effect-roll-again = ještě jeden hod
 effect-drive = jízda o { $count } dál
 effect-go-to = přesun do města { $city }
 effect-detour = objížďka podle vlastní volby
-effect-detour-at = objížďka ({ $place })
+effect-detour-at = objížďka { $place }
 
 ## The end
 

@@ -8,7 +8,7 @@ undo = Zpět
 redo = Znovu
 hint = Rada
 log = Průběh hry
-position-truck = { $name } stojí zde: { $place }.
+position-truck = { $name } stojí { $place }.
 clock-last-card = Nekoupí-li nikdo poslední zakázku, hra skončí { $count ->
     [one] po tomto tahu
     [few] za { $count } tahy

@@ -11,8 +11,9 @@ crates = { $count ->
 }
 trailer = Trailer for { $size } crates
 way-closed = road closed
-place-between = { $near } { $steps } · { $far } { $farSteps }
-place-near = { $near } { $steps }
+place-between = between { $near } and { $far }
+place-near = near { $city }
+place-in = in { $city }
 note-from-price = from { $price }
 note-prices = The five prices
 offer-terms = a trailer for { $size } crates from { $seller } to { $buyer } for { $price }
@@ -31,7 +32,7 @@ status-misses-turn = misses a turn
 
 ## What happened
 
-news-placed = { $name } starts at { $place }.
+news-placed = { $name } starts { $place }.
 news-dealt = The contracts are dealt.
 news-card-shown = New in the market: { $route }.
 news-turn-missed = { $name } misses this turn.
@@ -41,7 +42,7 @@ news-trailer-sold = Sold: { $terms }.
 news-offer-declined = { $name } declines the offer.
 news-rolled = { $name } rolls a { $pips }.
 news-stuck = { $name } cannot move.
-news-moved = { $name } drives { $count } to { $place }.
+news-moved = { $name } drives { $count } and stops { $place }.
 news-sent = { $name } is sent to { $city }.
 news-loaded = { $name } loads { $route }.
 news-delivered = { $name } delivers { $route } and earns { $pay }.
@@ -54,9 +55,9 @@ news-pledge-ended = { $name } may bid again: the pledge has ended.
 news-chance = { $name } draws a chance card: { $effect }.
 news-chance-read = { $name } draws a chance card: “{ $text }” ({ $effect }).
 news-chance-void = There is no room, so nothing happens.
-news-no-entry = No Entry stands at { $place }.
+news-no-entry = No Entry stands { $place }.
 news-no-entry-off = No Entry comes off the board.
-news-detour = The Detour stands at { $place }.
+news-detour = The Detour stands { $place }.
 news-detour-off = The Detour is over.
 news-paid = { $name }: { $amount }.
 
@@ -68,7 +69,7 @@ effect-roll-again = roll again
 effect-drive = drive { $count } more
 effect-go-to = go to { $city }
 effect-detour = put up the Detour
-effect-detour-at = a Detour at { $place }
+effect-detour-at = a Detour { $place }
 
 ## The end
 

@@ -7,7 +7,7 @@ undo = Undo
 redo = Redo
 hint = Hint
 log = What has happened
-position-truck = { $name } is at { $place }.
+position-truck = { $name } is { $place }.
 clock-last-card = The game ends { $count ->
     [one] after this turn
    *[other] in { $count } turns

@@ -35,10 +35,9 @@ pub fn Ledger(props: &LedgerProps) -> Html {
     };
     let lines = lines(sight, &props.game, *seat, props.entries);
     let balance = lines.last().map_or(Money::ZERO, |line| line.balance);
-    let pages = sight
-        .players
-        .iter()
-        .map(|player| Choice::new(player.name.clone()).picture(badge(player.colour)));
+    let page =
+        |seat| Choice::new(sight.name(seat).to_owned()).picture(badge(sight.player(seat).colour));
+    let pages = sight.view.seats().iter().map(page);
     let turn_to = {
         let seat = seat.setter();
         Callback::from(move |index| seat.set(Seat::new(index).unwrap_or(Seat::FIRST)))

@@ -23,6 +23,9 @@ use yew::Html;
 use crate::i18n::{Language, language, t};
 use crate::ui::player_name;
 
+const LONGEST_NAME: usize = 24;
+const SEAT_NUMBERS: [&str; 6] = ["#1", "#2", "#3", "#4", "#5", "#6"];
+
 /// A view of a game, with the players whom it is about.
 #[derive(Clone, Copy)]
 pub struct Sight<'a> {
@@ -35,8 +38,18 @@ impl<'a> Sight<'a> {
         &self.players[seat.index()]
     }
 
+    /// A game made outside the page may have any names, so they are kept to what the screen holds.
     pub fn name(self, seat: Seat) -> &'a str {
-        &self.player(seat).name
+        let name = self.player(seat).name.trim();
+        let end = name
+            .char_indices()
+            .nth(LONGEST_NAME)
+            .map_or(name.len(), |(end, _)| end);
+        if name.is_empty() {
+            SEAT_NUMBERS[seat.index()]
+        } else {
+            &name[..end]
+        }
     }
 
     /// The name with its badge.
@@ -64,31 +77,42 @@ impl<'a> Sight<'a> {
 
     /// A city's name, or the two cities that a space lies between with the steps to each.
     pub fn place(self, space: Space) -> String {
-        let edition = self.view.edition();
-        if edition.is_city(space) {
-            return self.city(space).to_owned();
+        let steps = |city| self.view.edition().steps_to_city(space, city).unwrap_or(0);
+        let signpost = |city| format!("{}\u{a0}{}", self.city(city), steps(city));
+        match self.cities_around(space) {
+            (near, _) if near == space => self.city(space).to_owned(),
+            (near, Some(far)) => format!("{} · {}", signpost(near), signpost(far)),
+            (near, None) => signpost(near),
         }
+    }
+
+    /// Where a space is, to end a sentence: "in Prague" or "between Prague and Vienna".
+    pub fn whereabouts(self, space: Space) -> String {
+        match self.cities_around(space) {
+            (near, _) if near == space => t!("place-in", city = self.city(near)),
+            (near, Some(far)) => t!(
+                "place-between",
+                near = self.city(near),
+                far = self.city(far)
+            ),
+            (near, None) => t!("place-near", city = self.city(near)),
+        }
+    }
+
+    /// The nearest city, and the nearest that does not lie behind it.
+    fn cities_around(self, space: Space) -> (Space, Option<Space>) {
+        let edition = self.view.edition();
         let cities = edition.spaces().take(edition.cities().len());
         let steps = |from, city| edition.steps_to_city(from, city).unwrap_or(0);
         let near = cities
             .clone()
             .min_by_key(|&city| steps(space, city))
             .unwrap_or(space);
-        let lies_behind_near = |city| steps(space, city) == steps(space, near) + steps(near, city);
+        let lies_behind = |city| steps(space, city) == steps(space, near) + steps(near, city);
         let far = cities
-            .filter(|&city| !lies_behind_near(city))
+            .filter(|&city| !lies_behind(city))
             .min_by_key(|&city| steps(space, city));
-        let (near_name, near_steps) = (self.city(near), steps(space, near));
-        match far {
-            Some(far) => t!(
-                "place-between",
-                near = near_name,
-                steps = near_steps,
-                far = self.city(far),
-                farSteps = steps(space, far)
-            ),
-            None => t!("place-near", near = near_name, steps = near_steps),
-        }
+        (near, far)
     }
 }
 

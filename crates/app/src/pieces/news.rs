@@ -48,7 +48,11 @@ impl Sight<'_> {
         let name = |seat| self.name(seat);
         Some(match *event {
             Event::Placed { seat, space, .. } => {
-                t!("news-placed", name = name(seat), place = self.place(space))
+                t!(
+                    "news-placed",
+                    name = name(seat),
+                    place = self.whereabouts(space)
+                )
             }
             Event::Dealt => t!("news-dealt"),
             Event::CardShown { contract, .. } => {
@@ -73,7 +77,7 @@ impl Sight<'_> {
                 "news-moved",
                 name = name(seat),
                 count = way.len(),
-                place = self.place(to)
+                place = self.whereabouts(to)
             ),
             Event::Sent { seat, to, .. } => {
                 t!("news-sent", name = name(seat), city = self.city(to))
@@ -138,11 +142,11 @@ impl Sight<'_> {
             Event::ChanceVoid { .. } => t!("news-chance-void"),
             Event::NoEntryMoved {
                 space: Some(space), ..
-            } => t!("news-no-entry", place = self.place(space)),
+            } => t!("news-no-entry", place = self.whereabouts(space)),
             Event::NoEntryMoved { .. } => t!("news-no-entry-off"),
             Event::DetourMoved {
                 space: Some(space), ..
-            } => t!("news-detour", place = self.place(space)),
+            } => t!("news-detour", place = self.whereabouts(space)),
             Event::DetourMoved { .. } => t!("news-detour-off"),
             Event::Paid {
                 seat,
@@ -191,7 +195,7 @@ impl Sight<'_> {
             Effect::Drive { spaces } => t!("effect-drive", count = spaces),
             Effect::GoTo { city } => t!("effect-go-to", city = self.city(city)),
             Effect::Detour { space: Some(space) } => {
-                t!("effect-detour-at", place = self.place(space))
+                t!("effect-detour-at", place = self.whereabouts(space))
             }
             _ => t!("effect-detour"),
         }

@@ -35,7 +35,7 @@ fn row(sight: Sight, seat: Seat) -> Html {
         <>
             { badge(player.colour) }
             <span class="haulier-name">
-                <bdi>{ &player.name }</bdi>
+                <bdi>{ sight.name(seat) }</bdi>
                 if player.computer.is_some() {
                     { fact(icon("computer"), t!("status-computer"), String::new()) }
                 }

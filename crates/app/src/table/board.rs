@@ -99,15 +99,15 @@ fn position_in_words(ui: &Ui) -> String {
         Some(t!(
             "position-truck",
             name = sight.name(seat),
-            place = sight.place(haulier.space?)
+            place = sight.whereabouts(haulier.space?)
         ))
     });
     let no_entry = view
         .no_entry()
-        .map(|space| t!("news-no-entry", place = sight.place(space)));
+        .map(|space| t!("news-no-entry", place = sight.whereabouts(space)));
     let detour = view
         .detour()
-        .map(|space| t!("news-detour", place = sight.place(space)));
+        .map(|space| t!("news-detour", place = sight.whereabouts(space)));
     trucks
         .chain(no_entry)
         .chain(detour)

@@ -32,7 +32,7 @@ pub fn details(ui: &Ui, seat: Seat) -> Html {
                 { status_chips(ui.sight, seat) }
             </p>
             if let Some(space) = haulier.space {
-                <p>{ t!("position-truck", name = player.name.as_str(), place = ui.sight.place(space)) }</p>
+                <p>{ t!("position-truck", name = ui.sight.name(seat), place = ui.sight.whereabouts(space)) }</p>
             }
             { cards(ui, t!("hand-aboard"), haulier.carrying) }
             { cards(ui, hand_title, hand) }

@@ -1,0 +1,150 @@
+// Games played to their standings by mouse, by touch and by keyboard.
+
+import { FULL, controls, engine, expect, play, press, storedSave, test } from "./support/index.js";
+import { people, position, showSave, storedView } from "./support/table.js";
+
+const deck = FULL ? "short" : 3;
+const unplaced = (setup) => position(setup, () => true);
+
+/** Chooses what a sensible driver would, from among the buttons that show. */
+async function sensibly(page, offered) {
+  const game = (await engine()).Game.load(await storedSave(page));
+  const seat = game.toAct().find((seat) => game.view(null).players[seat].computer === null);
+  const wish = seat === undefined ? undefined : game.botAction(seat, "easy", 1);
+  game.free();
+  const is = (wanted) => (action) => JSON.stringify(action) === JSON.stringify(wanted);
+  const usual = ({ type }) => ["roll", "end_turn", "pass"].includes(type);
+  return { wish, choice: offered.find(is(wish)) ?? offered.find(usual) ?? offered[0] };
+}
+
+/** Plays to the end, and resolves to the presses of each turn of a person. `reach` presses an element. */
+async function playSensibly(page, reach, afterPress) {
+  const presses = [];
+  const press = async (selector, kind) => {
+    await reach(selector);
+    presses.push(kind);
+    await afterPress?.(presses);
+  };
+  for (;;) {
+    const { over, next, actions } = await controls(page);
+    if (over) return presses;
+    if (next) {
+      await press("[data-next]", (await page.locator("dialog").count()) > 0 ? "dialog" : "next");
+      continue;
+    }
+    const { wish, choice } = await sensibly(page, actions);
+    const opening = `[data-action='${JSON.stringify(wish)}']`;
+    if (wish?.type === "open" && choice.type !== "open") {
+      await press(`.market [data-contract='${wish.contract}']`, "select");
+      await press(opening, "open");
+    } else {
+      await press(`button[data-seat][data-action='${JSON.stringify(choice)}']`, choice.type);
+    }
+  }
+}
+
+const click = (page) => (selector) => page.locator(selector).locator("visible=true").first().click();
+
+async function expectTrueStandings(page) {
+  const { result, players } = await storedView(page);
+  const rows = await page.locator("[data-result] li").allInnerTexts();
+  for (const [seat, { name }] of players.entries()) {
+    const score = result.scores[seat].toLocaleString("en-GB").replace("-", "−");
+    expect(rows.find((row) => row.includes(name))).toContain(`${score}\u00a0HP`);
+  }
+  return result;
+}
+
+/** A turn is ordinary if it has only a roll, a stop and an end, with no load, card or auction. */
+function tapsPerTurn(presses) {
+  const turns = [[]];
+  for (const [index, kind] of presses.entries()) {
+    const startsTurn = kind === "next" || (kind === "roll" && presses[index - 1] !== "next");
+    if (startsTurn) turns.push([]);
+    turns.at(-1).push(kind);
+  }
+  const isOrdinary = (turn) => turn.includes("roll") && turn.every((kind) => ["next", "roll", "move", "end_turn"].includes(kind));
+  const ordinary = turns.filter(isOrdinary).map((turn) => turn.length);
+  const rolls = presses.filter((kind) => kind === "roll").length;
+  const mean = (sum, count) => (sum / count).toFixed(2);
+  const summary = `${mean(ordinary.reduce((a, b) => a + b), ordinary.length)} taps an ordinary turn, ${mean(presses.length, rolls)} over all ${rolls} rolls`;
+  return { most: Math.max(...ordinary), summary };
+}
+
+for (const [variant, hands, mostTaps] of [
+  ["anytime", "open", 3],
+  ["anytime", "passed", 4],
+  ["arrival", "passed", 4],
+  ["simple", "open", 3],
+]) {
+  test(`${variant} with hands ${hands} is played to its standings, at most ${mostTaps} taps a turn`, async ({ page }) => {
+    await showSave(page, unplaced({ players: people("Jana", "Petr"), hands, rules: { variant, deck } }));
+    const { most, summary } = tapsPerTurn(await playSensibly(page, click(page)));
+    console.log(`${variant}, hands ${hands}: ${summary}`);
+    expect(most).toBeLessThanOrEqual(mostTaps);
+    expect((await expectTrueStandings(page)).ending).not.toBe("standstill");
+  });
+}
+
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 820, height: 1180 } });
+
+  test("a whole game needs nothing but taps, on the map too", async ({ page }) => {
+    await showSave(page, unplaced({ players: people("Jana", "Petr"), hands: "open", rules: { deck } }));
+    const tap = async (selector) => {
+      const onMap = page.locator(`.map ${selector.replace("button[data-seat]", "")}`);
+      const target = (await onMap.count()) > 0 ? onMap : page.locator(selector).locator("visible=true");
+      await target.first().tap();
+    };
+    await playSensibly(page, tap);
+    await expectTrueStandings(page);
+  });
+
+  test("taps at random reach the standings with a real die, lying flat", async ({ page }) => {
+    const edition = { ...(await engine()).defaultEdition(), standstillRounds: 6 };
+    await showSave(page, unplaced({ players: people("Jana", "Petr"), hands: "flat", dice: "table", edition }));
+    await play(page, { by: press.touch });
+    await expectTrueStandings(page);
+  });
+});
+
+test("a whole game needs nothing but the keyboard, and the focus is never lost", async ({ page }) => {
+  await showSave(page, unplaced({ players: people("Jana", "Petr"), rules: { deck: FULL ? 6 : 2 } }));
+  /** Which way the target lies from the focus, or null if it has it. */
+  const keyTowards = (selector) =>
+    page.evaluate((selector) => {
+      const focused = document.activeElement;
+      if (focused.matches(selector)) return null;
+      const target = [...document.querySelectorAll(selector)].find((element) => element.checkVisibility());
+      return focused.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING ? "Tab" : "Shift+Tab";
+    }, selector);
+  const type = async (selector) => {
+    for (let key, tabs = 0; (key = await keyTowards(selector)); tabs++) {
+      expect(tabs, `Tab reaches ${selector}`).toBeLessThan(60);
+      await page.keyboard.press(key);
+    }
+    await page.keyboard.press("Enter");
+    expect(await page.evaluate(() => document.activeElement.closest(".table, dialog") !== null)).toBe(true);
+  };
+  await playSensibly(page, type);
+  await expectTrueStandings(page);
+});
+
+test("one person plays a whole game against five computers, with a reload in the middle", async ({ page }) => {
+  const computers = ["easy", "normal", "hard", "normal", "easy"].map((computer, index) => ({ name: `Robot ${index}`, computer }));
+  await showSave(page, unplaced({ players: [...people("Jana"), ...computers], rules: { deck } }));
+  let wasReloaded = false;
+  const reloadOnce = async (presses) => {
+    if (presses.length !== 20) return;
+    await page.reload();
+    await expect(page.locator(".table")).toHaveAttribute("data-stage", "paused");
+    wasReloaded = true;
+  };
+  // The computers may take a button away between the look and the press.
+  const press = (selector) => page.evaluate((selector) => document.querySelector(selector)?.click(), selector);
+  await playSensibly(page, press, reloadOnce);
+  expect(wasReloaded).toBe(true);
+  await expectTrueStandings(page);
+  const { players } = await storedView(page);
+  expect(players.slice(1).every(({ deliveries }) => deliveries > 0)).toBe(true);
+});
