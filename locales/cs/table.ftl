@@ -9,6 +9,11 @@ redo = Znovu
 hint = Rada
 log = Průběh hry
 position-truck = { $name } stojí { $place }.
+position-detour = Objížďka stojí { $place } ještě { $count ->
+    [one] tento tah
+    [few] { $count } tahy
+   *[other] { $count } tahů
+}.
 clock-last-card = Nekoupí-li nikdo poslední zakázku, hra skončí { $count ->
     [one] po tomto tahu
     [few] za { $count } tahy
@@ -20,11 +25,6 @@ clock-standstill = Bez koupě, nakládky či vykládky hra skončí { $count ->
    *[other] za { $count } tahů
 }
 clock-market-empty = Hra skončí, jakmile někdo vyloží poslední zakázku
-clock-detour = Objížďka: { $count ->
-    [one] poslední tah
-    [few] ještě { $count } tahy
-   *[other] ještě { $count } tahů
-}
 
 ## Who must do what
 
@@ -44,7 +44,7 @@ task-die = { $name }: hoďte kostkou. Co padlo?
 task-move = { $name }: jedete o { $count }. Kde zastavíte?
 task-load = { $name }: tady můžete naložit.
 task-roll = { $name }: hoďte kostkou.
-task-point = { $name }: zvolte směr, a tím hodíte.
+task-point = { $name }: kterým směrem pojedete?
 task-buy-or-end = { $name }: kupte zakázku, nebo ukončete tah.
 task-end = { $name }: ukončete tah.
 
@@ -108,8 +108,8 @@ auction-leads = { $leader } nabízí { $price }. Kdo dá víc?
 auction-may-match = { $leader } nabízí { $price }. { $opener } může dorovnat.
 auction-nobody = Nikdo nedá víc
 auction-passing = { $count ->
-    [one] odstoupí { $names }
-   *[other] odstoupí { $names }
+    [one] nepřihazuje { $names }
+   *[other] nepřihazují { $names }
 }
 auction-awaits-computers = nejdřív odpoví počítače
 auction-awaits-peeker = někdo se dívá do zakázek

@@ -8,6 +8,10 @@ redo = Redo
 hint = Hint
 log = What has happened
 position-truck = { $name } is { $place }.
+position-detour = The Detour stands { $place } for { $count ->
+    [one] this turn
+   *[other] { $count } turns
+}.
 clock-last-card = The game ends { $count ->
     [one] after this turn
    *[other] in { $count } turns
@@ -17,10 +21,6 @@ clock-standstill = The game ends { $count ->
    *[other] in { $count } turns
 } unless someone buys, loads or delivers
 clock-market-empty = The game ends when anyone delivers their last contract
-clock-detour = Detour: { $count ->
-    [one] this turn
-   *[other] { $count } more turns
-}
 
 ## Who must do what
 

@@ -5,7 +5,7 @@ import { LONG_NAMES, action, expectStage, hoard, people, position, showSave, sit
 
 const six = { players: people(...LONG_NAMES) };
 const eightInHand = (view) => view.phase === "before_roll" && view.players[0].handSize === 8;
-const lateAnd = (phase) => (view) => view.round > 10 && view.phase === phase;
+const lateAnd = (phase) => (view) => view.round > 4 && view.phase === phase;
 const hasChoice = (phase) => (view, game) => lateAnd(phase)(view) && game.legalActions(view.turn).length > 2;
 const tool = (page, icon) => page.locator(`.toolbar button:has([href='#icon-${icon}'])`);
 

@@ -105,9 +105,14 @@ fn position_in_words(ui: &Ui) -> String {
     let no_entry = view
         .no_entry()
         .map(|space| t!("news-no-entry", place = sight.whereabouts(space)));
-    let detour = view
-        .detour()
-        .map(|space| t!("news-detour", place = sight.whereabouts(space)));
+    let detour = view.detour().zip(view.detour_turns_left());
+    let detour = detour.map(|(space, turns)| {
+        t!(
+            "position-detour",
+            place = sight.whereabouts(space),
+            count = turns
+        )
+    });
     trucks
         .chain(no_entry)
         .chain(detour)

@@ -34,6 +34,11 @@ pub fn dock(ui: &Ui, courses: &[Course], id: Option<GameId>) -> Html {
         "dock",
         colour.map(|colour| format!("colour-{}", colour.name()))
     );
+    // Each decision gets new buttons, so that the focus starts over on the main one.
+    let decision = match ui.stage {
+        Stage::Showing | Stage::Thinking(_) | Stage::Auction(_) => String::new(),
+        stage => format!("{} {}", stage.name(), ui.session.serial()),
+    };
     html! {
         <section {class} aria-label={t!("dock")}>
             <div class="dock-picture">{ picture(ui).or(colour.map(badge)) }</div>
@@ -41,7 +46,7 @@ pub fn dock(ui: &Ui, courses: &[Course], id: Option<GameId>) -> Html {
                 <h2 class="dock-prompt" tabindex="-1">{ sentence }</h2>
                 <p class={classes!("dock-note", ui.desk.advice.is_some().then_some("advice"))}>{ note(ui) }</p>
             </div>
-            <div class="dock-buttons">{ buttons(offered) }</div>
+            { html! { <div key={decision} class="dock-buttons">{ buttons(offered) }</div> } }
         </section>
     }
 }

@@ -72,7 +72,7 @@ fn market(ui: &Ui) -> Html {
         <>
             <div class="panel-head">
                 <h2 class="caption">{ t!("market") }</h2>
-                if is_dealt {
+                if view.deck_size() > 0 || !view.market().is_empty() {
                     <span class="muted">{ icon("deck") }{ t!("market-deck", count = view.deck_size()) }</span>
                 }
             </div>

@@ -10,7 +10,7 @@ use super::ui::Ui;
 use crate::i18n::t;
 use crate::platform::update;
 use crate::route::Route;
-use crate::ui::{art, icon};
+use crate::ui::icon;
 
 /// An ending is announced this many rounds ahead.
 const WARNING_ROUNDS: u32 = 3;
@@ -48,19 +48,19 @@ pub fn toolbar(ui: &Ui, update_is_ready: bool) -> Html {
         Phase::BeforeRoll | Phase::Place | Phase::Over(_)
     );
     html! {
-        <>
-            <header class="toolbar">
-                { tool(t!("menu"), "menu", Intent::Open(Sheet::Menu)).html() }
-                <h1>{ t!("round", number = view.round()) }</h1>
-                { buttons(tools) }
-            </header>
+        <header class="toolbar">
+            { tool(t!("menu"), "menu", Intent::Open(Sheet::Menu)).html() }
+            <h1>{ t!("round", number = view.round()) }</h1>
             <div class="notices">
-                { clocks(ui) }
+                if let Some(ending) = coming_end(ui) {
+                    <p class="chip bad">{ icon("clock") }{ ending }</p>
+                }
                 if update_is_ready && is_between_turns {
-                    <button class="button" data-update="" onclick={|_| update::apply()}>{ icon("again") }{ t!("home-update") }</button>
+                    <button class="button" data-update="" onclick={|_| update::apply()}>{ t!("home-update") }</button>
                 }
             </div>
-        </>
+            { buttons(tools) }
+        </header>
     }
 }
 
@@ -94,10 +94,10 @@ fn advisee(ui: &Ui) -> Option<Seat> {
     }
 }
 
-fn clocks(ui: &Ui) -> Html {
+fn coming_end(ui: &Ui) -> Option<String> {
     let view = ui.sight.view;
     let horizon = WARNING_ROUNDS * view.seats().len() as u32;
-    let ending = match view.countdown() {
+    match view.countdown() {
         Some(clock) if clock.ending == Ending::LastCardUnsold => {
             Some(t!("clock-last-card", count = clock.turns_left))
         }
@@ -106,15 +106,5 @@ fn clocks(ui: &Ui) -> Html {
         }
         Some(_) if view.market().is_empty() => Some(t!("clock-market-empty")),
         _ => None,
-    };
-    html! {
-        <>
-            if let Some(ending) = ending {
-                <p class="chip bad">{ icon("clock") }{ ending }</p>
-            }
-            if let Some(turns) = view.detour_turns_left().filter(|_| !view.to_act().is_empty()) {
-                <p class="chip warn">{ art("sign-detour", "crate") }{ t!("clock-detour", count = turns) }</p>
-            }
-        </>
     }
 }
