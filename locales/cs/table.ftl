@@ -66,7 +66,7 @@ buy-detail = { $route }, vynese { $pay }
 ## Driving
 
 heading-towards = Směr { $city }
-heading-dead-end = Slepá cesta
+heading-dead-end = Neprůjezdná cesta
 errand-deliver = vykládka { $city } za { $steps }
 errand-load = nakládka { $city } za { $steps }
 errand-buy = koupě { $city } za { $steps }

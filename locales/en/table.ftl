@@ -62,7 +62,7 @@ buy-detail = { $route }, pays { $pay }
 ## Driving
 
 heading-towards = Towards { $city }
-heading-dead-end = Dead end
+heading-dead-end = No through road
 errand-deliver = { $steps } to deliver in { $city }
 errand-load = { $steps } to load in { $city }
 errand-buy = { $steps } to buy in { $city }

@@ -42,6 +42,20 @@ export function position(setup, isWanted, overrule) {
 }
 
 /**
+ * Pastes text onto the page, outside any field.
+ *
+ * @param {import("@playwright/test").Page} page
+ * @param {string} text
+ */
+export function paste(page, text) {
+  return page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, text);
+}
+
+/**
  * Opens a save in the page by pasting it onto the home screen. The game is then paused.
  *
  * @param {import("@playwright/test").Page} page
@@ -50,10 +64,6 @@ export function position(setup, isWanted, overrule) {
 export async function openSave(page, save) {
   await page.evaluate(() => (location.hash = "#/"));
   await page.locator(".home").waitFor();
-  await page.evaluate((text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  }, save);
+  await paste(page, save);
   await page.locator(".table").waitFor();
 }

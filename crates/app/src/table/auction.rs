@@ -46,7 +46,10 @@ pub fn shared_buttons(ui: &Ui) -> Vec<Button> {
         return Vec::new();
     };
     if people.len() == 1 {
-        return sit_out(ui, first).into_iter().collect();
+        let pass = ui
+            .action(t!("auction-pass"), first, Action::Pass)
+            .class("large");
+        return [pass].into_iter().chain(sit_out(ui, first)).collect();
     }
     let computers_have_answered = ui
         .sight

@@ -146,9 +146,9 @@ impl Component for Controller {
             let enabled = ":not([aria-disabled])";
             let candidates = [
                 ".dock [data-next]",
-                ".bidders .pass",
                 ".dock .primary",
                 ".dock [data-action]",
+                ".bidders .pass",
             ];
             let _ = candidates
                 .iter()

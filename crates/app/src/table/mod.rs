@@ -22,6 +22,7 @@ mod warnings;
 use std::rc::Rc;
 
 pub use advice::{Answer, Question};
+use gloo::utils::document_element;
 use kamionem::Game;
 pub use ui::Script;
 use yew::prelude::*;
@@ -29,6 +30,7 @@ use yew::prelude::*;
 use self::controller::Controller;
 use crate::platform::screen::{use_page_visible, use_wake_lock};
 use crate::platform::update::use_update_ready;
+use crate::platform::use_window_event;
 use crate::route::{Route, use_route};
 
 #[derive(Clone, Properties, PartialEq)]
@@ -49,6 +51,12 @@ pub struct TableProps {
 #[component]
 pub fn Table(props: &TableProps) -> Html {
     use_wake_lock(!props.watching);
+    // The focus moves after every action, and its ring is of use only to those who type.
+    let note_input = |device| {
+        Callback::from(move |_| drop(document_element().set_attribute("data-input", device)))
+    };
+    use_window_event("pointerdown", note_input("pointer"));
+    use_window_event("keydown", note_input("keyboard"));
     let id = match use_route() {
         Route::Game(id) => Some(id),
         _ => None,

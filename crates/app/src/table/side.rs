@@ -10,7 +10,7 @@ use super::ui::Ui;
 use super::{auction, recap::recap};
 use crate::i18n::{number, refusal, t};
 use crate::pieces::{ladder, roster, standings};
-use crate::ui::{badge, icon};
+use crate::ui::{badge, banknotes, icon, rig};
 
 pub fn side(ui: &Ui) -> Html {
     let outcome = ui
@@ -141,7 +141,7 @@ fn private_panel(ui: &Ui) -> Html {
         (Stage::Dealt, Some(seat)) if ui.session.hands() == Hands::Open => {
             html! { <>{ hand(ui, seat) }{ peeking(ui) }</> }
         }
-        (_, Some(seat)) => hand(ui, seat),
+        (_, Some(seat)) => html! { <>{ hand(ui, seat) }{ purse(ui, seat) }</> },
         (_, None) => peeking(ui),
     }
 }
@@ -168,6 +168,15 @@ pub fn hand(ui: &Ui, seat: Seat) -> Html {
                 }
             </ul>
         </>
+    }
+}
+
+/// The player's own lorry and notes, as they would lie in front of them.
+fn purse(ui: &Ui, seat: Seat) -> Html {
+    let haulier = &ui.sight.view[seat];
+    let trailers: Vec<_> = haulier.trailers().collect();
+    html! {
+        <div class="purse">{ rig(ui.sight.player(seat).colour, &trailers) }{ banknotes(haulier.balance.hp()) }</div>
     }
 }
 

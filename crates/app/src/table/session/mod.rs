@@ -6,6 +6,8 @@
 mod beat;
 mod chore;
 mod privacy;
+#[cfg(test)]
+mod tests;
 
 use std::collections::VecDeque;
 use std::rc::Rc;

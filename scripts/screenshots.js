@@ -1,0 +1,52 @@
+// Regenerates the pictures in docs/images from the built page: scripts/build && node scripts/screenshots.js
+
+import { pathToFileURL } from "node:url";
+
+import { chromium } from "@playwright/test";
+
+import { launchOptions } from "./lib/chromium.js";
+import { openSave, position } from "./lib/positions.js";
+
+/** @typedef {import("../pkg/kamionem.js").View} View */
+
+const TABLET = { width: 1180, height: 820 };
+const PHONE = { width: 390, height: 844 };
+const family = { players: ["Jana", "Petr", "Eva", "Kuba"].map((name) => ({ name })), seed: 5 };
+
+/** @param {View} view */
+const isBusyTurn = (view) => {
+  const { carrying, handSize } = view.players[view.turn];
+  return view.phase === "before_roll" && view.round > 3 && carrying.length > 0 && handSize > 1 && view.market.length > 2;
+};
+
+/**
+ * @type {{ name: string, viewport: { width: number, height: number }, locale: string,
+ *   colorScheme?: "dark", isWanted: (view: View) => boolean, then?: string, shows?: string }[]}
+ */
+const pictures = [
+  { name: "turn", viewport: TABLET, locale: "en-GB", isWanted: isBusyTurn },
+  { name: "turn-cs", viewport: TABLET, locale: "cs", isWanted: isBusyTurn },
+  {
+    name: "auction",
+    viewport: TABLET,
+    locale: "en-GB",
+    colorScheme: "dark",
+    isWanted: (view) => view.round > 2 && view.auction?.step === 2,
+  },
+  { name: "phone", viewport: PHONE, locale: "cs", isWanted: isBusyTurn },
+  { name: "review", viewport: TABLET, locale: "en-GB", isWanted: (view) => view.phase === "over", then: ".dock .primary", shows: "main svg[role=img]" },
+];
+
+const browser = await chromium.launch(launchOptions);
+for (const { name, isWanted, then = "[data-next]", shows = ".table", ...device } of pictures) {
+  const page = await browser.newPage({ ...device, reducedMotion: "reduce" });
+  await page.goto(pathToFileURL("dist/index.html").href);
+  await openSave(page, position(family, isWanted));
+  await page.locator(then).click();
+  await page.locator(shows).first().waitFor();
+  await page.locator("progress").waitFor({ state: "detached" });
+  await page.mouse.move(0, 0);
+  await page.screenshot({ path: `docs/images/${name}.jpg`, quality: 88 });
+  await page.close();
+}
+await browser.close();
