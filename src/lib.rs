@@ -2,6 +2,7 @@
 
 mod bots;
 mod edition;
+mod forecast;
 mod game;
 mod input;
 mod random;

@@ -20,7 +20,6 @@ mod trailers;
 mod world;
 
 pub use hint::{Hint, Why};
-#[allow(unused_imports)]
 pub(crate) use playout::win_shares;
 
 use self::driver::Driver;

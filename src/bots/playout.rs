@@ -23,7 +23,6 @@ const MOST_TURNS: u32 = 1500;
 const PATIENCE: f32 = 14.0;
 
 /// Each seat's chance of winning from `view` with these `hands`, over this many `playouts`.
-#[allow(dead_code)]
 pub fn win_shares(view: View, hands: &[ContractSet], playouts: u32, seed: u64) -> Vec<f32> {
     let players = view.seats().len();
     if view.phase() == Phase::Place {

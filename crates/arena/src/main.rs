@@ -2,6 +2,7 @@
 
 mod balance;
 mod bench;
+mod calibrate;
 mod generate;
 mod lengths;
 mod play;
@@ -38,6 +39,8 @@ enum Command {
     Balance(balance::Options),
     /// Tabulate the mean turns of a game by variant, players and deck
     Lengths(lengths::Options),
+    /// Check the estimate of winning against the results of games
+    Calibrate(calibrate::Options),
     /// Print a random edition
     Generate(generate::Options),
     /// Time the engine on random play, on one thread
@@ -50,6 +53,7 @@ impl Arena {
             Command::Tournament(options) => tournament::run(options)?.render(self.json),
             Command::Balance(options) => balance::run(options)?.render(self.json),
             Command::Lengths(options) => lengths::run(options)?.render(self.json),
+            Command::Calibrate(options) => calibrate::run(options)?.render(self.json),
             Command::Generate(options) => generate::run(options),
             Command::Bench(options) => bench::run(options)?.render(self.json),
         }

@@ -31,8 +31,17 @@ impl Played {
     }
 }
 
-impl Match<'_> {
-    pub fn play(&self, mut on_event: impl FnMut(Event)) -> anyhow::Result<Played> {
+impl<'a> Match<'a> {
+    pub fn play(&self, on_event: impl FnMut(Event)) -> anyhow::Result<Played> {
+        self.watch(on_event, |_| {})
+    }
+
+    /// Like [`play`](Self::play), and shows the state after each action.
+    pub fn watch(
+        &self,
+        mut on_event: impl FnMut(Event),
+        mut on_state: impl FnMut(&State<'a>),
+    ) -> anyhow::Result<Played> {
         let mut state = State::new(self.edition, self.levels.len(), self.rules, self.seed)?;
         let mut random = fastrand::Rng::with_seed(self.seed.into());
         let mut drivers: Vec<_> = (self.levels.iter())
@@ -41,6 +50,7 @@ impl Match<'_> {
         while let Some(seat) = self.next_to_ask(state.view(None), &mut random) {
             let action = drivers[seat.index()].choose(state.view(Some(seat)));
             state.apply(seat, action.context("a driver did not act")?, &mut on_event)?;
+            on_state(&state);
         }
         let view = state.view(None);
         Ok(Played {
