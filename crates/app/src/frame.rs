@@ -5,6 +5,8 @@ use yew::prelude::*;
 
 use crate::i18n::{self, t};
 use crate::platform::use_window_event;
+use crate::replay::ReplayScreen;
+use crate::review::ReviewScreen;
 use crate::route::{Route, use_route};
 use crate::screens::{Home, Host, SetupScreen, about};
 use crate::settings::{self, SettingsPanel, use_settings};
@@ -15,6 +17,9 @@ fn screen(route: &Route) -> Html {
         Route::Home => html! { <Home /> },
         Route::Setup => html! { <SetupScreen /> },
         Route::Game(id) => html! { <Host id={*id} /> },
+        Route::Replay(id) => html! { <ReplayScreen id={*id} /> },
+        Route::ReplayAt(id, entries) => html! { <ReplayScreen id={*id} entries={*entries} /> },
+        Route::Review(id) => html! { <ReviewScreen id={*id} /> },
         Route::About => about(),
         _ => html! { <Home /> },
     }
@@ -46,7 +51,7 @@ pub fn Frame() -> Html {
     if !(*in_settings && matches!(route, Route::Game(_))) {
         language.replace(i18n::language());
     }
-    let key = format!("{}{}", language.borrow().code(), route.href());
+    let key = format!("{}{}", language.borrow().code(), route.screen_key());
 
     html! {
         <>

@@ -9,6 +9,8 @@ mod map;
 mod pieces;
 #[allow(dead_code, unused_imports)]
 mod platform;
+mod replay;
+mod review;
 #[allow(dead_code)]
 mod route;
 #[allow(dead_code, unused_imports)]

@@ -13,6 +13,8 @@ pub enum Route {
     Setup,
     Game(GameId),
     Replay(GameId),
+    /// The replay, opened after this many entries of the record.
+    ReplayAt(GameId, usize),
     Review(GameId),
     Learn,
     /// The rules, opened at a section if one is named.
@@ -33,11 +35,25 @@ impl Route {
             ("new", _) => Self::Setup,
             ("game", Some(id)) => Self::Game(id),
             ("replay", Some(id)) => Self::Replay(id),
+            ("replay", None) => Self::parse_moment(rest).unwrap_or(Self::Home),
             ("review", Some(id)) => Self::Review(id),
             ("learn", _) => Self::Learn,
             ("rules", _) => Self::Rules((!rest.is_empty()).then(|| rest.to_owned())),
             ("about", _) => Self::About,
             _ => Self::Home,
+        }
+    }
+
+    fn parse_moment(path: &str) -> Option<Self> {
+        let (id, entries) = path.split_once('/')?;
+        Some(Self::ReplayAt(GameId::parse(id)?, entries.parse().ok()?))
+    }
+
+    /// The same for all routes that one mounted screen serves.
+    pub fn screen_key(&self) -> String {
+        match *self {
+            Self::ReplayAt(id, _) => Self::Replay(id).href(),
+            _ => self.href(),
         }
     }
 
@@ -48,6 +64,7 @@ impl Route {
             Self::Setup => "#/new".into(),
             Self::Game(id) => format!("#/game/{id}"),
             Self::Replay(id) => format!("#/replay/{id}"),
+            Self::ReplayAt(id, entries) => format!("#/replay/{id}/{entries}"),
             Self::Review(id) => format!("#/review/{id}"),
             Self::Learn => "#/learn".into(),
             Self::Rules(None) => "#/rules".into(),
@@ -99,6 +116,7 @@ mod tests {
             Route::Setup,
             Route::Game(id),
             Route::Replay(id),
+            Route::ReplayAt(id, 42),
             Route::Review(id),
             Route::Learn,
             Route::Rules(None),
@@ -111,7 +129,14 @@ mod tests {
 
     #[test]
     fn nonsense_leads_home() {
-        for hash in ["", "#", "#/game", "#/game/<b>", "#/nowhere"] {
+        for hash in [
+            "",
+            "#",
+            "#/game",
+            "#/game/<b>",
+            "#/replay/0a1b2c3d/-1",
+            "#/nowhere",
+        ] {
             assert_eq!(Route::parse(hash), Route::Home);
         }
     }

@@ -27,7 +27,6 @@ pub fn ask(game: &Game, seat: Seat, level: Level, on_advice: Callback<Advice>) -
     };
     let edition = game.edition().clone();
     let on_reply = Callback::from(move |reply| {
-        #[allow(irrefutable_let_patterns)]
         if let Reply::Advised(Answer { action, reason }) = reply
             && let Some(action) = read_action(&action, &edition)
         {

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::review;
 use crate::table::{Answer, Question};
 
 /// A computation with all of its input. The same job must always give the same replies.
@@ -9,12 +10,16 @@ use crate::table::{Answer, Question};
 pub enum Job {
     /// Chooses a computer's action, or a hint for a person.
     Advise(Question),
+    /// The chances of winning over a finished game, given as its save.
+    Odds(String),
 }
 
 /// A result, or a report of progress towards one.
 #[derive(Serialize, Deserialize)]
 pub enum Reply {
     Advised(Answer),
+    /// The next estimate.
+    Odds(review::Progress),
 }
 
 impl Job {
@@ -28,6 +33,12 @@ impl Job {
                     .filter_map(Question::answer)
                     .map(Reply::Advised),
             ),
+            Self::Odds(save) => {
+                let estimator = kamionem::Game::load(save)
+                    .ok()
+                    .and_then(review::Estimator::new);
+                Box::new(estimator.into_iter().flatten().map(Reply::Odds))
+            }
         }
     }
 }

@@ -1,0 +1,96 @@
+//! The panel beside the map: the players and the market, their contracts, or the ledger.
+
+use kamionem::{ContractId, Phase, Seat};
+use yew::prelude::*;
+
+use super::Message;
+use super::frame::Frame;
+use crate::i18n::t;
+use crate::pieces::{Ledger, Sight, freight_note, roster};
+use crate::ui::{Choice, Look, choice_group, icon};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tab {
+    Players,
+    Contracts,
+    Ledger,
+}
+
+const TABS: [(Tab, &str, &str); 3] = [
+    (Tab::Players, "people", "replay-tab-players"),
+    (Tab::Contracts, "hand", "replay-tab-contracts"),
+    (Tab::Ledger, "ledger", "replay-tab-ledger"),
+];
+
+pub(super) fn side(frame: &Frame, send: &Callback<Message>) -> Html {
+    let projector = frame.projector;
+    let content = match projector.tab {
+        Tab::Players => html! { <>{ roster(frame.sight(), None) }{ market(frame) }</> },
+        Tab::Contracts => contracts(frame),
+        Tab::Ledger => html! {
+            <Ledger game={projector.game.clone()} seat={Seat::FIRST} entries={projector.timeline.get(projector.stop).booked} />
+        },
+    };
+    let tabs = TABS.map(|(_, picture, key)| Choice::new(t!(key)).picture(icon(picture)));
+    let (chosen, show) = (
+        projector.tab as usize,
+        send.reform(|index: usize| Message::Show(TABS[index].0)),
+    );
+    html! {
+        <div class="replay-side">
+            { choice_group("replay-tab", t!("review-show"), Look::Segments, tabs.into(), Some(chosen), show) }
+            <section class="replay-panel" tabindex="0" aria-label={t!(TABS[chosen].2)}>{ content }</section>
+        </div>
+    }
+}
+
+fn market(frame: &Frame) -> Html {
+    let view = frame.sight().view;
+    html! {
+        if view.phase() != Phase::Place {
+            <div class="panel-head">
+                <h2 class="caption">{ t!("market") }</h2>
+                <span class="muted">{ icon("deck") }{ t!("market-deck", count = view.deck_size()) }</span>
+            </div>
+            if view.market().is_empty() {
+                <p class="muted">{ t!("market-empty") }</p>
+            }
+            { notes(frame.sight(), view.market().to_vec(), view.auction().map(|auction| auction.contract)) }
+        }
+    }
+}
+
+/// What each player has aboard and, once the game is over, in hand.
+fn contracts(frame: &Frame) -> Html {
+    let holdings = frame.sight().view.hauliers().map(|(seat, haulier)| {
+        let sight = frame.sight_of(seat);
+        let cards = haulier.carrying.iter().chain(sight.view.hand().iter());
+        html! {
+            <>
+                <div class="panel-head">
+                    <h2 class="replay-holder">{ sight.name_tag(seat) }</h2>
+                    <span class="muted">{ t!("status-hand", count = haulier.hand_size) }</span>
+                </div>
+                { notes(sight, cards.collect(), None) }
+            </>
+        }
+    });
+    html! {
+        <>
+            if !frame.projector.is_finished() {
+                <p class="notice info">{ icon("eye-off") }{ t!("replay-secret") }</p>
+            }
+            { for holdings }
+        </>
+    }
+}
+
+fn notes(sight: Sight, cards: Vec<ContractId>, at_auction: Option<ContractId>) -> Html {
+    html! {
+        <ul class="replay-notes">
+            for card in cards {
+                <li aria-current={(at_auction == Some(card)).then_some("true")}>{ freight_note(sight, card, false, None) }</li>
+            }
+        </ul>
+    }
+}

@@ -1,0 +1,328 @@
+//! A game's books, worked out from its events: what the review draws.
+
+use kamionem::{ContractId, Event, Game, Haulier, Money, Reason, Seat, Space, StopKind};
+use serde::{Deserialize, Serialize};
+
+/// A point in a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct When {
+    /// How many entries of the record lead to it.
+    pub entries: usize,
+    /// How many turns had ended, skipped ones included.
+    pub turn: u32,
+}
+
+/// Where money came from or went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Freight,
+    Auctions,
+    Trailers,
+    Credit,
+    Chance,
+    Fines,
+}
+
+impl Source {
+    pub const ALL: [Self; 6] = [
+        Self::Freight,
+        Self::Auctions,
+        Self::Trailers,
+        Self::Credit,
+        Self::Chance,
+        Self::Fines,
+    ];
+
+    /// Ends the key of its message.
+    pub fn name(self) -> &'static str {
+        [
+            "freight", "auctions", "trailers", "credit", "chance", "fines",
+        ][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Payment {
+    pub when: When,
+    pub source: Source,
+    pub amount: Money,
+    /// The money after it.
+    pub balance: Money,
+}
+
+/// A contract in its owner's books.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Haul {
+    pub contract: ContractId,
+    /// A dealt contract was never bought.
+    pub bought: Option<When>,
+    pub loaded: Option<When>,
+    pub delivered: Option<When>,
+    pub price: Money,
+    pub credit: Money,
+    /// The pay, less the price, the credit and any fine.
+    pub profit: Money,
+}
+
+/// What the die and the chance cards gave one player.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Luck {
+    pub rolls: u32,
+    pub pips: u32,
+    /// Pips lost to a sign, a dead end or another truck.
+    pub pips_blocked: u32,
+    /// Pips given up to stop in a city.
+    pub pips_given_up: u32,
+    pub cards: u32,
+    pub turns_missed: u32,
+}
+
+impl Luck {
+    /// How far the pips lie above 3.5 a roll, in halves of a pip.
+    pub fn half_pips_over_average(&self) -> i64 {
+        2 * i64::from(self.pips) - 7 * i64::from(self.rolls)
+    }
+}
+
+/// One move of a truck.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Leg {
+    /// Both ends included.
+    pub way: Vec<Space>,
+    pub loaded: bool,
+}
+
+/// One player's books.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Account {
+    /// In order. Fines come last.
+    pub payments: Vec<Payment>,
+    /// In the order in which they came to light.
+    pub hauls: Vec<Haul>,
+    pub luck: Luck,
+    pub legs: Vec<Leg>,
+}
+
+impl Account {
+    /// The money once `turns` have ended.
+    pub fn balance_after(&self, turns: u32) -> Money {
+        let made = self.payments.partition_point(|paid| paid.when.turn < turns);
+        let latest = self.payments[..made].last();
+        latest.map_or(Haulier::CAPITAL, |paid| paid.balance)
+    }
+
+    pub fn score(&self) -> Money {
+        self.balance_after(u32::MAX)
+    }
+
+    pub fn total(&self, source: Source) -> Money {
+        let payments = self.payments.iter().filter(|paid| paid.source == source);
+        payments.map(|paid| paid.amount).sum()
+    }
+
+    /// The profit of the contracts that were bought, or else of those that were dealt.
+    pub fn profit(&self, bought: bool) -> Money {
+        let hauls = self.hauls.iter();
+        let hauls = hauls.filter(|haul| haul.bought.is_some() == bought);
+        hauls.map(|haul| haul.profit).sum()
+    }
+
+    /// The spaces driven with cargo aboard, or else with none.
+    pub fn steps(&self, loaded: bool) -> usize {
+        let legs = self.legs.iter().filter(|leg| leg.loaded == loaded);
+        legs.map(|leg| leg.way.len() - 1).sum()
+    }
+
+    fn haul(&mut self, contract: ContractId) -> &mut Haul {
+        let known = self.hauls.iter().position(|haul| haul.contract == contract);
+        let index = known.unwrap_or_else(|| {
+            self.hauls.push(Haul {
+                contract,
+                bought: None,
+                loaded: None,
+                delivered: None,
+                price: Money::ZERO,
+                credit: Money::ZERO,
+                profit: Money::ZERO,
+            });
+            self.hauls.len() - 1
+        });
+        &mut self.hauls[index]
+    }
+
+    fn book(&mut self, when: When, source: Source, amount: Money) {
+        self.payments.push(Payment {
+            when,
+            source,
+            amount,
+            balance: self.score() + amount,
+        });
+    }
+
+    fn pay(&mut self, when: When, reason: Reason, amount: Money) {
+        let (source, contract) = match reason {
+            Reason::Freight { contract, .. } => (Source::Freight, Some(contract)),
+            Reason::Purchase { contract, .. } => (Source::Auctions, Some(contract)),
+            Reason::Credit { contract, .. } => (Source::Credit, Some(contract)),
+            Reason::Trailer { .. } => (Source::Trailers, None),
+            _ => (Source::Chance, None),
+        };
+        self.book(when, source, amount);
+        if let Some(haul) = contract.map(|contract| self.haul(contract)) {
+            haul.profit += amount;
+            if source == Source::Credit {
+                haul.credit = -amount;
+            }
+        }
+    }
+
+    fn drive(&mut self, from: Space, entered: &[Space]) {
+        let is_aboard = |haul: &Haul| haul.loaded.is_some() && haul.delivered.is_none();
+        self.legs.push(Leg {
+            way: [&[from], entered].concat(),
+            loaded: self.hauls.iter().any(is_aboard),
+        });
+    }
+
+    fn close(&mut self, end: When, hand: impl Iterator<Item = ContractId>, fine: Money) {
+        for contract in hand {
+            self.haul(contract);
+        }
+        let mut fines = Money::ZERO;
+        for haul in &mut self.hauls {
+            if haul.delivered.is_none() {
+                haul.profit += -fine;
+                fines += fine;
+            }
+        }
+        if fines > Money::ZERO {
+            self.book(end, Source::Fines, -fines);
+        }
+    }
+}
+
+/// Everyone's books.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Accounts {
+    /// By seat.
+    pub players: Vec<Account>,
+    /// The start of each turn that was played.
+    pub turns: Vec<When>,
+    /// The end of the game, which counts as the end of its last turn.
+    pub end: When,
+}
+
+impl Accounts {
+    /// The books of a finished game. An unfinished one has none, since they show the hands.
+    pub fn of(game: &Game) -> Option<Self> {
+        let view = game.view(None);
+        view.outcome()?;
+        let mut accounts = Self {
+            players: vec![Account::default(); game.players().len()],
+            turns: Vec::new(),
+            end: When {
+                entries: game.history().len(),
+                turn: view.turns_played() + 1,
+            },
+        };
+        for (index, moment) in game.history().enumerate() {
+            for &event in moment.events {
+                accounts.enter(index + 1, event);
+            }
+        }
+        let last_turn = When {
+            turn: view.turns_played(),
+            ..accounts.end
+        };
+        for seat in view.seats().iter() {
+            let hand = game.view(Some(seat)).hand().iter();
+            accounts
+                .of_seat(seat)
+                .close(last_turn, hand, view.rules().fine);
+        }
+        Some(accounts)
+    }
+
+    /// The round, from 1, in which `when` lies.
+    pub fn round(&self, when: When) -> u32 {
+        when.turn.min(self.end.turn - 1) / self.turns_in_round() + 1
+    }
+
+    pub fn turns_in_round(&self) -> u32 {
+        self.players.len() as u32
+    }
+
+    /// The first point by which `turns` had ended.
+    pub fn after(&self, turns: u32) -> When {
+        let next = self.turns.partition_point(|start| start.turn < turns);
+        self.turns.get(next).copied().unwrap_or(self.end)
+    }
+
+    /// The last turn of each round, counted from 1, for at most `limit` evenly spread rounds.
+    pub fn round_ends(&self, limit: u32) -> impl Iterator<Item = u32> + use<> {
+        let (end, round) = (self.end.turn, self.turns_in_round());
+        let stride = self.round(self.end).div_ceil(limit) * round;
+        (1..=end.div_ceil(stride)).map(move |count| (count * stride).min(end))
+    }
+
+    fn of_seat(&mut self, seat: Seat) -> &mut Account {
+        &mut self.players[seat.index()]
+    }
+
+    fn enter(&mut self, entries: usize, event: Event) {
+        let turn = self.turns.last().map_or(0, |start| start.turn);
+        let when = When { entries, turn };
+        match event {
+            Event::TurnBegan { seat, round, .. } => self.turns.push(When {
+                entries,
+                turn: (round - 1) * self.turns_in_round() + seat.index() as u32,
+            }),
+            Event::Paid {
+                seat,
+                amount,
+                reason,
+                ..
+            } => self.of_seat(seat).pay(when, reason, amount),
+            Event::Sold {
+                seat,
+                contract,
+                price,
+                ..
+            } => {
+                let haul = self.of_seat(seat).haul(contract);
+                (haul.bought, haul.price) = (Some(when), price);
+            }
+            Event::Loaded { seat, contract, .. } => {
+                self.of_seat(seat).haul(contract).loaded = Some(when);
+            }
+            Event::Delivered { seat, contract, .. } => {
+                self.of_seat(seat).haul(contract).delivered = Some(when);
+            }
+            Event::Rolled { seat, pips, .. } => {
+                let luck = &mut self.of_seat(seat).luck;
+                luck.rolls += 1;
+                luck.pips += u32::from(pips.count());
+            }
+            Event::Moved {
+                seat,
+                from,
+                way,
+                stop,
+                lost,
+                by_roll,
+                ..
+            } => {
+                let account = self.of_seat(seat);
+                account.drive(from, &way);
+                match (by_roll, stop) {
+                    (false, _) => {}
+                    (true, StopKind::Early) => account.luck.pips_given_up += u32::from(lost),
+                    (true, _) => account.luck.pips_blocked += u32::from(lost),
+                }
+            }
+            Event::ChanceDrawn { seat, .. } => self.of_seat(seat).luck.cards += 1,
+            Event::TurnMissed { seat, .. } => self.of_seat(seat).luck.turns_missed += 1,
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,209 @@
+use kamionem::{Event, Game, Haulier, Money, Setup, Variant};
+
+use super::accounts::{Accounts, Source, When};
+use super::odds::{self, CERTAIN, Estimator, Odds};
+
+/// A game of random actions, ended by agreement if it lasts more than `most_actions`.
+fn random_game(seed: u32, most_actions: usize) -> Game {
+    let names = ["A", "B", "C", "D", "E", "F"];
+    let mut setup = Setup::new(names[..2 + seed as usize % 5].to_vec());
+    setup.seed = Some(seed);
+    setup.rules.variant = [Variant::Anytime, Variant::Arrival, Variant::Simple][seed as usize % 3];
+    setup.rules.fine = Money::new(500 * i64::from(seed % 4));
+    let mut game = Game::new(setup).unwrap();
+    let mut noise = u64::from(seed);
+    while let Some(seat) = game.to_act().first() {
+        if game.history().len() == most_actions {
+            game.finish().unwrap();
+            break;
+        }
+        noise = noise
+            .wrapping_mul(6_364_136_223_846_793_005)
+            .wrapping_add(1);
+        let actions = game.view(Some(seat)).legal_actions();
+        let action = actions[(noise >> 33) as usize % actions.len()];
+        game.apply(seat, action).unwrap();
+    }
+    game
+}
+
+fn random_games() -> impl Iterator<Item = (Game, Accounts)> {
+    let count = if std::env::var_os("KAMIONEM_FULL").is_some() {
+        1500
+    } else {
+        150
+    };
+    (0..count).map(|seed| {
+        let game = random_game(seed, [0, 1, 7, 300, 3000, 3000, 3000][seed as usize % 7]);
+        let accounts = Accounts::of(&game).unwrap();
+        (game, accounts)
+    })
+}
+
+#[test]
+fn every_sum_is_the_final_score_to_the_last_hp() {
+    let mut sources_met = [false; Source::ALL.len()];
+    for (game, accounts) in random_games() {
+        let scores = game.view(None).outcome().unwrap().scores;
+        for (account, score) in accounts.players.iter().zip(scores) {
+            let by_source: Money = Source::ALL
+                .map(|source| account.total(source))
+                .into_iter()
+                .sum();
+            let by_contract = account.profit(true) + account.profit(false);
+            let the_rest = account.total(Source::Trailers) + account.total(Source::Chance);
+            assert_eq!(Haulier::CAPITAL + by_source, score);
+            assert_eq!(Haulier::CAPITAL + by_contract + the_rest, score);
+            assert_eq!(
+                account.balance_after(accounts.round_ends(60).last().unwrap()),
+                score
+            );
+            for payment in &account.payments {
+                sources_met[payment.source as usize] = true;
+            }
+        }
+    }
+    assert_eq!(sources_met, [true; Source::ALL.len()]);
+}
+
+#[test]
+fn the_money_after_each_round_is_what_the_replay_shows_there() {
+    for (game, accounts) in random_games() {
+        let replay = kamionem::Replay::new(game);
+        for when in accounts.round_ends(60).map(|turns| accounts.after(turns)) {
+            if when == accounts.end {
+                continue;
+            }
+            let state = replay.state(when.entries);
+            assert_eq!(state.view(None).turns_played(), when.turn);
+            for (seat, haulier) in state.view(None).hauliers() {
+                assert_eq!(
+                    accounts.players[seat.index()].balance_after(when.turn),
+                    haulier.balance
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn every_contract_and_every_pip_is_accounted_for() {
+    for (game, accounts) in random_games() {
+        for (seat, haulier) in game.view(None).hauliers() {
+            let account = &accounts.players[seat.index()];
+            assert_eq!(
+                account.hauls.len(),
+                haulier.delivered.len() + haulier.unfinished()
+            );
+            let prices: Money = account.hauls.iter().map(|haul| haul.price).sum();
+            assert_eq!(prices, -account.total(Source::Auctions));
+
+            // What a card drove is no pip, and the last roll may never have been driven.
+            let (mut by_card, mut undriven) = (0, 0);
+            for event in game.events() {
+                match *event {
+                    Event::Rolled {
+                        seat: roller, pips, ..
+                    } if roller == seat => undriven = pips.count(),
+                    Event::Moved {
+                        seat: mover,
+                        way,
+                        by_roll,
+                        ..
+                    } if mover == seat => {
+                        undriven = 0;
+                        by_card += if by_roll { 0 } else { way.len() };
+                    }
+                    _ => {}
+                }
+            }
+            let driven = (account.steps(true) + account.steps(false) - by_card) as u32;
+            let luck = &account.luck;
+            assert_eq!(
+                driven + luck.pips_blocked + luck.pips_given_up + u32::from(undriven),
+                luck.pips
+            );
+        }
+    }
+}
+
+#[test]
+fn a_leg_is_loaded_if_cargo_was_aboard_when_it_began() {
+    let mut loaded_legs = 0;
+    for (game, accounts) in random_games().take(30) {
+        let replay = kamionem::Replay::new(game.clone());
+        let mut legs: Vec<_> = accounts
+            .players
+            .iter()
+            .map(|account| account.legs.iter())
+            .collect();
+        for (before, moment) in game.history().enumerate() {
+            if let Some(&Event::Moved { seat, .. }) = moment.events.first() {
+                let loaded = replay.state(before).view(None)[seat].crates > 0;
+                assert_eq!(legs[seat.index()].next().unwrap().loaded, loaded);
+                loaded_legs += usize::from(loaded);
+            }
+        }
+    }
+    assert!(loaded_legs > 0);
+}
+
+#[test]
+fn an_unfinished_game_has_no_books_and_no_odds() {
+    let game = random_game(1, 300).at(200);
+    assert_eq!(Accounts::of(&game), None);
+    assert!(Estimator::new(game).is_none());
+}
+
+#[test]
+fn the_odds_cover_every_round_and_end_in_the_result() {
+    for most_actions in [0, 3, 30] {
+        let game = random_game(1, most_actions);
+        let accounts = Accounts::of(&game).unwrap();
+        let (mut all, mut left) = (Vec::new(), usize::MAX);
+        for progress in Estimator::new(game.clone()).unwrap() {
+            assert!(progress.left < left, "the progress bar never goes back");
+            left = progress.left;
+            odds::insert(&mut all, progress.odds);
+        }
+        assert_eq!(left, 0);
+        for turns in accounts.round_ends(60) {
+            assert!(all.iter().any(|odds| odds.when == accounts.after(turns)));
+        }
+        let winners = game.view(None).leaders();
+        for (seat, _) in game.view(None).hauliers() {
+            assert_eq!(
+                all.last().unwrap().chances[seat.index()] > 0,
+                winners.contains(seat)
+            );
+        }
+    }
+}
+
+#[test]
+fn the_turning_points_are_the_three_widest_swings_of_single_turns() {
+    let accounts = Accounts::of(&random_game(5, 300)).unwrap();
+    let odds = |turn: usize, first: i64| Odds {
+        when: accounts.turns[turn],
+        chances: vec![first, CERTAIN - first],
+    };
+    let all = [
+        (0, 500),
+        (1, 700),
+        (2, 600),
+        (4, 50),
+        (5, 350),
+        (6, 200),
+        (7, 210),
+    ]
+    .map(|(turn, first)| odds(turn, first));
+    let found: Vec<(When, [usize; 2])> = odds::turning_points(&all, &accounts)
+        .into_iter()
+        .map(|swing| (swing.after.when, swing.gainer_and_loser()))
+        .collect();
+    let turn = |index: usize| accounts.turns[index];
+    assert_eq!(
+        found,
+        [(turn(1), [0, 1]), (turn(5), [0, 1]), (turn(6), [1, 0])]
+    );
+}
