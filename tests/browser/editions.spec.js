@@ -71,7 +71,7 @@ test("an edition that cannot be stored can still be played", async ({ page }) =>
 
 test("an imported edition is played to the end, and its markup stays text in a fresh profile", async ({ page, browser }) => {
   const markup = "<s>x</s>&amp;{$a}";
-  const edition = { ...example(), name: markup };
+  const edition = { ...example(), name: markup, standstillRounds: 4 };
   edition.cities[0].name = markup;
   for (const contract of edition.contracts) contract.goods = markup;
   for (const card of edition.chance) card.text = markup;

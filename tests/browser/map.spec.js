@@ -1,4 +1,5 @@
 import { europe, keep, largest, unfold } from "./support/editions.js";
+import { importGame, savedGame } from "./support/games.js";
 import { SIZES, controls, expect, open, play, settle, test } from "./support/index.js";
 
 async function startGame(page, edition) {
@@ -166,3 +167,40 @@ for (const [name, size, edition] of [
     expect(seen).toBe(8);
   });
 }
+
+test.describe("with motion", () => {
+  test.use({ contextOptions: { reducedMotion: "no-preference" } });
+
+  test("a truck drives from where it stood, and a key skips the drive", async ({ page }) => {
+    await open(page);
+    // Each drive is held at its start, so that the test need not race it.
+    await page.evaluate(() => {
+      const { animate } = Element.prototype;
+      Element.prototype.animate = function (...keyframesAndOptions) {
+        const animation = animate.apply(this, keyframesAndOptions);
+        if (this.closest(".map-truck")) animation.pause();
+        return animation;
+      };
+    });
+    await importGame(page, await savedGame({ actions: 2, hands: "open" }));
+    const truck = page.locator(".map-truck").first();
+    const place = () =>
+      truck.evaluate((piece) => {
+        const [{ x, y }, board] = [piece, document.querySelector(".map-city")].map((node) => node.getBoundingClientRect());
+        return { x: (x - board.x) / board.width, y: (y - board.y) / board.width, drives: piece.getAnimations().length };
+      });
+    const stood = await place();
+    const until = async () => {
+      await controls(page);
+      return (await place()).drives > 0;
+    };
+    const choose = (actions) => actions.find(({ type }) => type === "roll" || type === "move");
+    await play(page, { choose, until, limit: 10 });
+    const distance = async () => place().then(({ x, y }) => Math.hypot(x - stood.x, y - stood.y));
+    expect(await distance()).toBeLessThan(0.005);
+
+    await page.keyboard.press("Shift");
+    expect((await place()).drives).toBe(0);
+    expect(await distance()).toBeGreaterThan(0.02);
+  });
+});

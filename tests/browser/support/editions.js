@@ -2,17 +2,19 @@
 
 import { readFileSync } from "node:fs";
 
-const read = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), "utf8");
+/** @typedef {import("@playwright/test").Page} Page */
+
+const read = (/** @type {string} */ path) => readFileSync(new URL(`../../../${path}`, import.meta.url), "utf8");
 
 export const europe = () => JSON.parse(read("editions/europe.json"));
 
 /** The example in the manual. */
-export const example = () => JSON.parse(read("docs/editions.md").match(/```json\n(.*?)```/s)[1]);
+export const example = () => JSON.parse(read("docs/editions.md").match(/```json\n(.*?)```/s)?.[1] ?? "");
 
 /** 128 cities on a grid, 1,024 spaces, 200 contracts and 100 chance cards. */
 export function largest() {
-  const range = (length) => [...Array(length).keys()];
-  const town = (index) => `t${index % 128}`;
+  const range = (/** @type {number} */ length) => [...Array(length).keys()];
+  const town = (/** @type {number} */ index) => `t${index % 128}`;
   const eastward = range(128).filter((index) => index % 16 < 15).map((index) => [index, index + 1]);
   const northward = range(104).map((index) => [index, index + 16]);
   return {
@@ -36,20 +38,30 @@ export function largest() {
   };
 }
 
-/** Opens the setup screen's list of editions. */
+/**
+ * Opens the setup screen's list of editions.
+ * @param {Page} page
+ */
 export async function unfold(page) {
   if ((await page.locator(".editions-fold[open]").count()) === 0) await page.locator(".editions-fold > summary").click();
 }
 
-/** Picks a file on the setup screen: an edition, or the file's text or bytes. */
+/**
+ * Picks a file on the setup screen.
+ * @param {Page} page
+ * @param {object} contents An edition, or the file's bytes.
+ */
 export async function pick(page, contents) {
-  const isRaw = typeof contents === "string" || Buffer.isBuffer(contents);
-  const buffer = Buffer.from(isRaw ? contents : JSON.stringify(contents));
+  const buffer = Buffer.isBuffer(contents) ? contents : Buffer.from(JSON.stringify(contents));
   await unfold(page);
   await page.locator(".editions input[type=file]").setInputFiles({ name: "edition.json", mimeType: "application/json", buffer });
 }
 
-/** Imports an edition on the setup screen, and chooses it. */
+/**
+ * Imports an edition on the setup screen, and chooses it.
+ * @param {Page} page
+ * @param {object} edition
+ */
 export async function keep(page, edition) {
   await pick(page, edition);
   await page.locator("dialog .button.primary").click();

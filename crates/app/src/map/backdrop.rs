@@ -34,7 +34,7 @@ const PEAK_SPACING: f32 = 10.0;
 /// The message that names each sea, and where it may stand.
 pub const SEAS: [(&str, Point); 5] = [
     ("map-north-sea", Point::new(3.0, 56.3)),
-    ("map-mediterranean", Point::new(5.6, 38.3)),
+    ("map-mediterranean", Point::new(4.4, 38.1)),
     ("map-black-sea", Point::new(34.2, 43.1)),
     ("map-atlantic", Point::new(-12.0, 47.5)),
     ("map-norwegian-sea", Point::new(0.0, 64.0)),

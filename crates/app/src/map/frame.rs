@@ -121,8 +121,8 @@ impl Component for Map {
                 <div ref={self.viewport.sheet()} class="map-sheet">
                     <div class="map-board" aria-hidden="true">
                         <Board atlas={Rc::clone(atlas)} />
-                        { self.names.as_ref().map(|(_, names)| names.clone()) }
                     </div>
+                    { self.names.as_ref().map(|(_, names)| names.clone()) }
                     <Overlay atlas={Rc::clone(atlas)} scene={Rc::clone(scene)} />
                 </div>
                 if !picture {

@@ -2,6 +2,8 @@
 //!
 //! The unit is a pixel at the smallest scale that the board is designed to be read at.
 
+use std::f32::consts::TAU;
+
 use super::geometry::{Point, Rect, divide, length_of, smooth};
 use super::projection::Projection;
 
@@ -90,23 +92,14 @@ fn best_projection(places: &[Point], courses: &[Course]) -> Projection {
     let plain = Projection::about(places);
     let [plain, lens] = [plain, plain.with_lens()].map(|projection| {
         let positions = project(places, &projection);
-        let (mut knots, mut steps) = (Vec::new(), Vec::new());
-        for course in courses {
-            let line = course.knots(&positions, &projection);
-            let length = length_of(&line);
-            knots.extend(line);
-            // The bits of positive floats sort as the floats do.
-            let step = (length / course.steps() as f32).to_bits();
-            steps.resize(steps.len() + course.steps(), step);
-        }
-        let side = Rect::around(&knots)
+        let lines: Vec<_> = courses
+            .iter()
+            .map(|course| course.knots(&positions, &projection))
+            .collect();
+        let side = Rect::around(&lines.concat())
             .map_or(0.0, Rect::longer_side)
             .max(1e-5);
-        steps.retain(|&step| f32::from_bits(step) > 1e-7);
-        steps.sort_unstable();
-        let short_step = steps
-            .get(steps.len() / 4)
-            .map_or(1.0, |&step| f32::from_bits(step));
+        let short_step = short_step(courses, &lines);
         let board = (side * STEP / short_step).clamp(SMALLEST_BOARD, LARGEST_BOARD);
         (projection.scaled(board / side), board)
     });
@@ -115,6 +108,28 @@ fn best_projection(places: &[Point], courses: &[Course]) -> Projection {
     } else {
         plain.0
     }
+}
+
+/// The length that a quarter of the steps fall short of, to within a percent.
+fn short_step(courses: &[Course], lines: &[Vec<Point>]) -> f32 {
+    const NO_LENGTH: f32 = 1e-7;
+    let step = |(course, line): (&Course, &Vec<Point>)| {
+        (length_of(line) / course.steps() as f32, course.steps())
+    };
+    let roads: Vec<_> = courses.iter().zip(lines).map(step).collect();
+    let steps_up_to = |length: f32| -> usize {
+        let shorter = roads
+            .iter()
+            .filter(|(step, _)| (NO_LENGTH..length).contains(step));
+        shorter.map(|&(_, count)| count).sum()
+    };
+    let all = steps_up_to(f32::INFINITY);
+    // From the longest that the globe allows. Sorting would add kilobytes to the page.
+    let mut length = TAU;
+    while 4 * steps_up_to(length) > all {
+        length *= 0.99;
+    }
+    length
 }
 
 /// Sets places that share one spot out like the seeds of a sunflower.

@@ -38,8 +38,8 @@ pub fn Overlay(OverlayProps { atlas, scene }: &OverlayProps) -> Html {
                 { signs(atlas, scene) }
                 { trucks(atlas, scene) }
             </div>
-            <div class="map-layer" aria-hidden="true">{ for tags }</div>
-            <div class="map-layer">{ targets::draw(atlas, &scene.choice) }</div>
+            <div class="map-layer map-top" aria-hidden="true">{ for tags }</div>
+            <div class="map-layer map-top">{ targets::draw(atlas, &scene.choice) }</div>
         </div>
     }
 }

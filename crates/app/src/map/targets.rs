@@ -13,6 +13,8 @@ use crate::ui::icon;
 
 /// The side of a target, in pixels.
 const SIZE: f32 = 44.0;
+/// How much must show of each of many spaces, in pixels.
+const SPOT_RADIUS: f32 = 8.0;
 /// From a truck to its arrows, in pixels, unless they need a wider ring.
 const ARROW_REACH: f32 = 38.0;
 /// In radians. Turned further from its road, an arrow might seem to belong to another.
@@ -23,10 +25,15 @@ const SNAP: f32 = 56.0;
 /// Where each of the choice's targets is.
 pub fn sights(atlas: &Atlas, choice: &Choice) -> Vec<Sight> {
     let targets = choice.targets().iter();
+    let radius = if matches!(choice, Choice::Spaces(_)) {
+        SPOT_RADIUS
+    } else {
+        SIZE / 2.0
+    };
     let sight = |space, aside| Sight {
         at: atlas.position(space),
         aside,
-        radius: SIZE / 2.0,
+        radius,
     };
     match *choice {
         Choice::Headings { from, .. } => {
