@@ -39,6 +39,7 @@ refusal-record-full = Hra dosáhla nejvyššího počtu kroků ({ $limit }) a lz
 ## What is wrong with a saved game or an edition
 
 problem-too-large = Soubor je větší než povolených { $megabytes } MB.
+problem-too-many-values = Soubor obsahuje víc hodnot, než je dovoleno ({ $limit }).
 problem-empty = Nic v něm není, nebo se ho nepodařilo přečíst.
 problem-not-text = Řádek { $line } není text. Vyberte soubor JSON uložený v kódování UTF-8.
 problem-syntax = Na řádku { $line } ve sloupci { $column } není platný JSON. Je to správný soubor? Pokud ano, zkontrolujte tam čárky, uvozovky a závorky.

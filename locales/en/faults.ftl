@@ -38,6 +38,7 @@ refusal-record-full = The game has reached its limit of { $limit } actions, and 
 ## What is wrong with a saved game or an edition
 
 problem-too-large = The file is larger than the limit of { $megabytes } MB.
+problem-too-many-values = The file holds more values than the limit of { $limit }.
 problem-empty = There is nothing in it, or it could not be read.
 problem-not-text = Line { $line } is not text. Choose a JSON file, saved as UTF-8.
 problem-syntax = It is not valid JSON at line { $line }, column { $column }. Is it the right file? If so, check the commas, quotes and brackets there.

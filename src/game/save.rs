@@ -158,7 +158,7 @@ fn read_file(node: Node) -> Option<(Setup, Log)> {
 
 /// A save leaves nothing to defaults, which a later release might choose differently.
 fn read_whole_setup(node: Node) -> Option<Setup> {
-    let setup = Setup::read(node)?;
+    node.fields()?;
     let (rules, order) = (node.field("rules"), node.field("order"));
     let needed = [
         node.field("seed"),
@@ -173,7 +173,7 @@ fn read_whole_setup(node: Node) -> Option<Setup> {
         .iter()
         .chain(&options)
         .find(|field| field.value().is_null());
-    missing.map_or(Some(setup), |field| field.fail(Problem::Missing))
+    missing.map_or_else(|| Setup::read(node), |field| field.fail(Problem::Missing))
 }
 
 fn read_entry(node: Node, edition: &Edition) -> Option<(Entry, Option<Pips>)> {

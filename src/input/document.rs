@@ -9,6 +9,9 @@ use super::{InputError, Problem};
 
 /// The deepest of our formats nests seven levels.
 const MAX_DEPTH: usize = 16;
+/// The longest record of the largest edition holds about two million. A value takes far more
+/// memory than its few bytes in a file, so the limit on bytes is not enough.
+const MAX_VALUES: usize = 2_500_000;
 
 /// Parses a file of at most `limit` bytes, in UTF-8 or UTF-16, with or without a byte-order mark.
 pub(crate) fn parse(bytes: &[u8], limit: usize) -> Result<Value, InputError> {
@@ -36,7 +39,11 @@ fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<Cow<'_, str>, 
     let (pairs, odd_byte) = bytes.as_chunks();
     let mut text = String::with_capacity(pairs.len());
     for character in char::decode_utf16(pairs.iter().copied().map(unit)) {
-        text.push(character.map_err(|_| undecodable(&text, false))?);
+        text.push(character.map_err(|error| {
+            let is_first_half = error.unpaired_surrogate() < 0xDC00;
+            let is_last = text.encode_utf16().count() + 1 == pairs.len();
+            undecodable(&text, is_first_half && is_last)
+        })?);
     }
     if odd_byte.is_empty() {
         Ok(Cow::Owned(text))
@@ -64,10 +71,11 @@ fn parse_text(text: &str) -> Result<Value, Problem> {
     if text.is_empty() {
         return Err(Problem::Empty);
     }
-    let refusal = Cell::new(None);
+    let (refusal, values) = (Cell::new(None), Cell::new(0));
     let mut json = serde_json::Deserializer::from_str(text);
     Strict {
         depth: 0,
+        values: &values,
         refusal: &refusal,
     }
     .deserialize(&mut json)
@@ -80,6 +88,7 @@ fn parse_text(text: &str) -> Result<Value, Problem> {
                 line,
                 column,
             },
+            Some(Refusal::TooManyValues) => Problem::TooManyValues { limit: MAX_VALUES },
             Some(Refusal::Repeated(name)) => Problem::RepeatedField { name, line },
             None if error.is_eof() => Problem::CutOff { line, column },
             None => Problem::Syntax { line, column },
@@ -89,13 +98,15 @@ fn parse_text(text: &str) -> Result<Value, Problem> {
 
 enum Refusal {
     TooDeep,
+    TooManyValues,
     Repeated(String),
 }
 
-/// Builds a [`Value`] as `serde_json` would, but limits nesting and never drops a repeated field.
+/// Builds a [`Value`] as `serde_json` would, but limits its size and never drops a repeated field.
 #[derive(Clone, Copy)]
 struct Strict<'a> {
     depth: usize,
+    values: &'a Cell<usize>,
     refusal: &'a Cell<Option<Refusal>>,
 }
 
@@ -120,6 +131,9 @@ impl<'de> DeserializeSeed<'de> for Strict<'_> {
     type Value = Value;
 
     fn deserialize<D: de::Deserializer<'de>>(self, json: D) -> Result<Value, D::Error> {
+        if self.values.replace(self.values.get() + 1) == MAX_VALUES {
+            return Err(self.refuse(Refusal::TooManyValues));
+        }
         json.deserialize_any(self)
     }
 }

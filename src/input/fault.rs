@@ -84,6 +84,8 @@ impl fmt::Display for Fault {
 pub enum Problem {
     #[error("the file is larger than the limit of {limit} bytes")]
     TooLarge { limit: usize },
+    #[error("the file holds more than the limit of {limit} values")]
+    TooManyValues { limit: usize },
     #[error("the file is empty")]
     Empty,
     #[error("line {line} is neither UTF-8 nor UTF-16 text; save the file as UTF-8")]

@@ -113,7 +113,9 @@ impl<'a> Node<'a> {
         Some(text)
     }
 
-    /// A number within `-limit..=limit`.
+    /// A number within `-limit..=limit`, rounded to nine decimals.
+    ///
+    /// With more digits than that, `serde_json` may not read back the number that it wrote.
     pub fn number(&self, limit: u8) -> Option<f64> {
         let number = self.expect(self.value.as_f64(), Shape::Number)?;
         if number.abs() > f64::from(limit) {
@@ -122,7 +124,7 @@ impl<'a> Node<'a> {
                 max: limit.into(),
             });
         }
-        Some(number)
+        Some((number * 1e9).round() / 1e9)
     }
 
     /// A whole number, however it is spelt: `3`, `3.0` and `3e0` are the same in JSON.

@@ -49,6 +49,7 @@ pub fn refusal(error: RuleError) -> String {
 pub fn problem(problem: &Problem) -> String {
     match problem {
         Problem::TooLarge { limit } => t!("problem-too-large", megabytes = limit >> 20),
+        Problem::TooManyValues { limit } => t!("problem-too-many-values", limit = limit),
         Problem::Empty => t!("problem-empty"),
         Problem::NotText { line } => t!("problem-not-text", line = line),
         Problem::Syntax { line, column } => t!("problem-syntax", line = line, column = column),
