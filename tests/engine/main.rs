@@ -1,0 +1,7 @@
+//! The engine, tested through its public surface alone.
+
+mod fixtures;
+mod input;
+mod properties;
+mod rules;
+mod support;

@@ -1,0 +1,29 @@
+//! What the tests share: games staged by hand, and games made up at random.
+
+pub mod arbitrary;
+pub mod playthrough;
+pub mod scene;
+pub mod sketch;
+
+use kamionem::{Game, Seat};
+use serde_json::Value;
+
+pub fn seat(index: usize) -> Seat {
+    Seat::new(index).unwrap()
+}
+
+/// All six, whether a game has them or not.
+pub fn all_seats() -> impl Iterator<Item = Seat> {
+    (0..6).map(seat)
+}
+
+/// What `seat` sees, as JavaScript gets it.
+pub fn snapshot(game: &Game, seat: Option<Seat>) -> Value {
+    serde_json::to_value(game.edition().named(&game.snapshot(seat))).unwrap()
+}
+
+/// Whether every seat, and an onlooker, sees the same in both games.
+pub fn look_alike(one: &Game, other: &Game) -> bool {
+    let mut viewers = all_seats().map(Some).chain([None]);
+    viewers.all(|viewer| one.view(viewer) == other.view(viewer))
+}
