@@ -19,7 +19,7 @@ function twoOrders(kept) {
 }
 
 /** Runs `visit` on each of the two games, and resolves to the pages' markup at each `look()`. */
-async function compare(browser, { kept, hands, start }, visit) {
+async function compare(browser, { kept, hands }, visit) {
   const seen = [];
   for (const order of twoOrders(kept)) {
     const context = await browser.newContext({ reducedMotion: "reduce", locale: "en-GB", viewport: { width: 1180, height: 820 } });
@@ -38,11 +38,11 @@ async function compare(browser, { kept, hands, start }, visit) {
   return seen;
 }
 
-/** The spaces next to the origins of the first seat's usual hand, where that hand matters most. */
-const start = edition.contracts.slice(0, SEATS).map(({ from }, seat) => {
-  const road = edition.roads.filter((road) => road.spaces > 0 && [road.from, road.to].includes(from)).at(seat % 2);
-  return `${road.from}-${road.to}-${road.from === from ? 1 : road.spaces}`;
-});
+/** The first seat starts next to the origin of its first contract, where its hand matters most. */
+const origin = edition.contracts[0].from;
+const roads = edition.roads.filter(({ spaces }) => spaces > 0);
+const fromOrigin = roads.find(({ from }) => from === origin);
+const start = [fromOrigin, ...roads.filter((road) => road !== fromOrigin).slice(-2)].map(({ from, to }) => `${from}-${to}-1`);
 
 const next = (page) => page.locator("[data-next]").click();
 
@@ -53,7 +53,7 @@ async function openAuction(page) {
 }
 
 test("passed round, the others' hands and the decks leave no trace", async ({ browser }) => {
-  const [first, second] = await compare(browser, { kept: [0, 1, 2, ...MARKET], hands: "passed", start }, async (page, look) => {
+  const [first, second] = await compare(browser, { kept: [0, 1, 2, ...MARKET], hands: "passed" }, async (page, look) => {
     for (let rival = 1; rival < SEATS; rival++) {
       await expectStage(page, "curtain");
       await look();
@@ -80,14 +80,13 @@ test("passed round, the others' hands and the decks leave no trace", async ({ br
 });
 
 test("lying flat, not even one's own hand shows until one peeks", async ({ browser }) => {
-  const [first, second] = await compare(browser, { kept: MARKET, hands: "flat", start }, async (page, look) => {
+  const [first, second] = await compare(browser, { kept: MARKET, hands: "flat" }, async (page, look) => {
     await look();
     await next(page);
     await expectStage(page, "dealt");
     await look();
     await next(page);
     await look();
-    const origin = edition.contracts[0].from;
     await action(page, { type: "roll", heading: origin }).click();
     await look();
     await page.locator(".peeks button").first().click();
