@@ -3,6 +3,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
+import { download, importGame, savedGame, storedSave } from "./support/games.js";
 import { DIST, FILE_URL, expect, expectAccessible, expectTidy, open, test } from "./support/index.js";
 
 const heading = (page) => page.getByRole("heading", { level: 1 });
@@ -65,4 +66,35 @@ test("the rescue view opens with storage blocked", async ({ page }) => {
   });
   await page.goto(`${FILE_URL}#/rescue`);
   await expect(page.locator("main")).toContainText("blocks this page’s storage");
+});
+
+test("without WebAssembly, a stored game downloads as it was saved", async ({ page }) => {
+  const names = ["Žofie 🚚", "<b>$& Nejneobhospodařovávatelnější"];
+  await open(page);
+  await importGame(page, await savedGame({ names, actions: 200 }));
+  const save = await storedSave(page);
+
+  await page.addInitScript("delete window.WebAssembly");
+  await page.reload();
+  await expect(page.getByRole("listitem")).toContainText(names.join(", "));
+  await expectTidy(page, { scrolls: true });
+  await expectAccessible(page);
+  const { text } = await download(page, page.getByRole("button", { name: "Download" }));
+  expect(text).toBe(save);
+  expect(JSON.parse(text).setup.players.map(({ name }) => name)).toEqual(names);
+});
+
+test("the rescue view offers a damaged entry as it stands, and an unsaved game", async ({ page }) => {
+  await open(page);
+  await page.evaluate(() => {
+    localStorage.setItem("kamionem.game.broken", '{"players":');
+    window.kamionemUnsaved = "the running game";
+    location.hash = "#/rescue";
+  });
+  const saved = async (title) => (await download(page, page.locator("li", { hasText: title }).getByRole("button"))).text;
+  expect(await saved("Damaged game")).toBe('{"players":');
+  expect(await saved("The game being played")).toBe("the running game");
+
+  await page.getByRole("button", { name: "Home screen" }).click();
+  await expect(page.locator(".home")).toBeVisible();
 });

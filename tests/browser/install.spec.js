@@ -2,7 +2,8 @@
 
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 
-import { DIST, expect, open, serveSite, test } from "./support/index.js";
+import { importGame, savedGame, storedSave } from "./support/games.js";
+import { DIST, expect, open, play, serveSite, test } from "./support/index.js";
 
 const version = (page) => page.evaluate(() => window.kamionemHost.version());
 
@@ -38,6 +39,8 @@ test("after one visit the game opens in flight mode", async ({ page, context }) 
     await open(page, { url: site.url + path });
     await expect(page.locator("#app main")).toBeVisible();
   }
+  await play(page, { until: (pressed) => pressed.length === 20 });
+  expect(JSON.parse(await storedSave(page)).log.length).toBeGreaterThan(2);
 });
 
 test("the browser accepts the manifest and its icons", async ({ page, context, site }) => {
@@ -69,6 +72,26 @@ test("an update waits to be asked for, and spares other sites' caches", async ({
   await expect(page.locator("#app main")).toBeVisible();
   expect(await version(page)).toContain("(updated)");
   expect(await page.evaluate(() => caches.keys())).toEqual(["a neighbour", `kamionem ${site.url} updated`]);
+  await site.close();
+});
+
+test("an update taken in mid-game keeps the game", async ({ page }, info) => {
+  const site = await updatableSite(info.outputPath("site"));
+  await openAndInstall(page, site);
+  const id = await importGame(page, await savedGame({ actions: 60 }));
+  site.publishUpdate();
+  await findUpdate(page);
+
+  const offer = page.locator("[data-update]");
+  await play(page, { until: () => offer.isVisible(), limit: 100 });
+  const { log } = JSON.parse(await storedSave(page));
+  await Promise.all([page.waitForEvent("load"), offer.click()]);
+  await play(page, { until: (pressed) => pressed.length === 10 });
+
+  expect(await version(page)).toContain("(updated)");
+  const after = JSON.parse(await storedSave(page, id)).log;
+  expect(after.length).toBeGreaterThan(log.length);
+  expect(after.slice(0, log.length)).toEqual(log);
   await site.close();
 });
 

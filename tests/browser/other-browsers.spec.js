@@ -2,17 +2,59 @@
 
 import { writeFileSync } from "node:fs";
 
-import { FILE_URL, test } from "./support/index.js";
+import { gameAgainstComputer } from "./support/games.js";
+import { FILE_URL, controls, expect, play, test } from "./support/index.js";
 import { BROWSERS, withBrowser } from "./support/webdriver.js";
+
+/** These run in the page. */
+const storedRound = () => {
+  const entry = localStorage.getItem(`kamionem.game.${location.hash.split("/").at(-1)}`);
+  return entry ? JSON.parse(entry.split("\n")[0]).round : 0;
+};
+const drop = (text) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([text], "game.json"));
+  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+};
+const countWorkersReplies = () => {
+  window.replies = 0;
+  window.Worker = class extends Worker {
+    constructor(url) {
+      super(url);
+      this.addEventListener("message", () => (window.replies += 1));
+    }
+  };
+};
+
+const playToRound = (page, round) => play(page, { until: async () => (await page.evaluate(storedRound)) >= round });
 
 for (const [name, browser] of Object.entries(BROWSERS)) {
   for (const source of ["a file", "HTTP"]) {
     test(`${name} plays several rounds from ${source}`, async ({ site }, info) => {
       test.skip(!browser.installed, `${name} or its WebDriver is not installed`);
       await withBrowser(browser, info.outputPath("home"), async (page) => {
-        await page.goto(source === "HTTP" ? site.url : FILE_URL);
-        await page.waitForFunction(() => Boolean(document.querySelector("#app main")));
-        writeFileSync(info.outputPath("home.png"), await page.screenshot());
+        const url = source === "HTTP" ? site.url : FILE_URL;
+        const screenshot = async (title) => {
+          await controls(page);
+          writeFileSync(info.outputPath(`${title}.png`), await page.screenshot());
+        };
+
+        await page.goto(url);
+        await screenshot("home");
+        await playToRound(page, 3);
+        await page.reload();
+        await screenshot("reloaded");
+        await playToRound(page, 4);
+        await screenshot("people");
+
+        await page.goto(`${url}#/`);
+        await page.waitForFunction(() => Boolean(document.querySelector(".home")));
+        await page.evaluate(countWorkersReplies);
+        await page.evaluate(drop, await gameAgainstComputer());
+        await page.waitForFunction(() => location.hash.startsWith("#/game/"));
+        await playToRound(page, 2);
+        await screenshot("computer");
+        expect(await page.evaluate(() => window.replies)).toBeGreaterThan(0);
       });
     });
   }

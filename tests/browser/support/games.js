@@ -31,6 +31,11 @@ export async function savedGame({ names = ["Jana", "Petr"], actions = Infinity, 
   return save;
 }
 
+/** The save of a game, not yet begun, of one person against one computer. */
+export function gameAgainstComputer() {
+  return savedGame({ players: [{ name: "Jana" }, { name: "Robot", computer: "normal" }], actions: 0 });
+}
+
 /** Pastes text onto the page, outside any field. */
 export function paste(page, text) {
   return page.evaluate((text) => {
