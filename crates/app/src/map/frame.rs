@@ -79,6 +79,9 @@ impl Component for Map {
             self.names = None;
             self.viewport.change_board(props.atlas.bounds());
         }
+        if props.scene.choice != old.scene.choice {
+            self.gesture.outdate();
+        }
         self.viewport.follow(sights(props));
         self.arrange_names(&props.atlas);
         true

@@ -10,6 +10,7 @@ const DRAG_THRESHOLD: f32 = 10.0;
 pub struct Gesture {
     pointers: Vec<(i32, Point)>,
     has_moved: bool,
+    is_outdated: bool,
 }
 
 /// How the fingers moved the board: what was at `from` is now at `to`, `growth` times as large.
@@ -28,6 +29,7 @@ impl Gesture {
         }
         self.pointers.push((pointer, at));
         self.has_moved = self.pointers.len() > 1;
+        self.is_outdated = false;
     }
 
     pub fn slide(&mut self, pointer: i32, to: Point) -> Option<Motion> {
@@ -57,9 +59,15 @@ impl Gesture {
         self.pointers.retain(|&(id, _)| id != pointer);
     }
 
+    /// The targets have changed. A finger that is down was not aimed at the new ones: it may only
+    /// have skipped an animation.
+    pub fn outdate(&mut self) {
+        self.is_outdated |= !self.pointers.is_empty();
+    }
+
     /// Whether the click that follows the last release is meant as one.
     pub fn was_tap(&self) -> bool {
-        !self.has_moved
+        !self.has_moved && !self.is_outdated
     }
 }
 
@@ -88,6 +96,18 @@ mod tests {
         gesture.slide(1, at(0.0));
         gesture.release(1);
         assert!(!gesture.was_tap());
+    }
+
+    #[test]
+    fn a_press_made_before_the_targets_showed_is_no_tap() {
+        let mut gesture = Gesture::default();
+        gesture.press(1, at(0.0), true);
+        gesture.outdate();
+        gesture.release(1);
+        assert!(!gesture.was_tap());
+        gesture.press(2, at(0.0), true);
+        gesture.release(2);
+        assert!(gesture.was_tap());
     }
 
     #[test]

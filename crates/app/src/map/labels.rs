@@ -15,7 +15,7 @@ const LONGEST_NAME: usize = 24;
 const DIRECTIONS: u8 = 24;
 /// The gaps to try between a city's middle and its name. The first clears a mark on the city.
 const GAPS: [f32; 3] = [12.0, 16.0, 21.0];
-const TIER_RATIO: f32 = 1.06;
+const TIER_RATIO: f32 = 1.04;
 
 /// A band of scales that share one arrangement of names. Type does not shrink with the board, so
 /// names need more of it, and fewer fit, the further away it is.
@@ -153,11 +153,7 @@ fn choices(atlas: &Atlas, city: Point, size: Point, hint: Option<Side>) -> Vec<(
                 });
             let cost = area.distance(city) + 5.0 * crossings as f32 + 0.6 * crowding.sum::<f32>();
             // A close view ends at the board's edge.
-            let overhang = if atlas.bounds().holds(area) {
-                0.0
-            } else {
-                12.0
-            };
+            let overhang = if atlas.bounds().holds(area) { 0.0 } else { 5.0 };
             choices.push((cost + overhang - liking * way.dot(liked), area));
         }
     }

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::atlas::Atlas;
 use super::geometry::{Path, Point};
 use super::markup::{count_draw, drawing, emblem, piece};
-use super::scene::{Mark, Route, RouteStyle, Scene};
+use super::scene::{Mark, Route, RouteStyle, Scene, Truck};
 use super::targets;
 use super::truck::TruckPiece;
 use crate::ui::art;
@@ -16,7 +16,9 @@ use crate::ui::art;
 /// Between the lines of two players on one road.
 const LANE: f32 = 3.2;
 /// How far a mark or a sign rises above a truck that would hide it.
-const HELD_UP: f32 = 17.0;
+const HELD_UP: f32 = 18.0;
+/// A tag this far from a city is clear of it and of its name.
+const TAG_ROOM: f32 = 50.0;
 /// Between two trucks in one city.
 const PARKING_BAY: f32 = 17.0;
 
@@ -29,7 +31,10 @@ pub struct OverlayProps {
 #[component]
 pub fn Overlay(OverlayProps { atlas, scene }: &OverlayProps) -> Html {
     count_draw();
-    let tags = scene.routes.iter().filter_map(|route| tag(atlas, route));
+    let tags = scene
+        .routes
+        .iter()
+        .filter_map(|route| tag(atlas, route, &scene.trucks));
     html! {
         <div class="map-overlay">
             <div class="map-layer" aria-hidden="true">
@@ -92,10 +97,23 @@ fn in_lane(atlas: &Atlas, one: Space, other: Space, aside: f32) -> Vec<Point> {
     atlas.line(&ends).into_iter().map(|at| at + shift).collect()
 }
 
-fn tag(atlas: &Atlas, route: &Route) -> Option<Html> {
-    let line = atlas.line(&route.way);
-    let (text, &middle) = (route.tag.clone()?, line.get(line.len() / 2)?);
-    Some(piece("map-tag".into(), middle, "", text.into()))
+/// Stands about halfway, where it hides no city and no truck.
+fn tag(atlas: &Atlas, route: &Route, trucks: &[Truck]) -> Option<Html> {
+    let (text, line) = (route.tag.clone()?, atlas.line(&route.way));
+    let cities = atlas
+        .edition()
+        .spaces()
+        .take(atlas.edition().cities().len());
+    let things = cities.chain(trucks.iter().map(|truck| truck.space));
+    let worth = |&(index, &at): &(usize, &Point)| {
+        let room = things
+            .clone()
+            .map(|space| atlas.position(space).distance(at))
+            .fold(TAG_ROOM, f32::min);
+        2 * room as isize - index.abs_diff(line.len() / 2) as isize
+    };
+    let (_, &at) = line.iter().enumerate().max_by_key(worth)?;
+    Some(piece("map-tag".into(), at, "", text.into()))
 }
 
 fn marks(atlas: &Atlas, scene: &Scene) -> Html {

@@ -84,7 +84,7 @@ pub struct Route {
     /// Both ends included.
     pub way: Vec<Space>,
     pub style: RouteStyle,
-    /// A few words beside its middle, such as its length.
+    /// A few words near its middle, such as its length.
     pub tag: Option<AttrValue>,
 }
 

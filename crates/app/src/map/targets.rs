@@ -16,7 +16,7 @@ const SIZE: f32 = 44.0;
 /// How much must show of each of many spaces, in pixels.
 const SPOT_RADIUS: f32 = 8.0;
 /// From a truck to its arrows, in pixels, unless they need a wider ring.
-const ARROW_REACH: f32 = 38.0;
+const ARROW_REACH: f32 = 46.0;
 /// In radians. Turned further from its road, an arrow might seem to belong to another.
 const MOST_SWERVE: f32 = 0.45;
 /// A tap further than this many pixels from every target means none of them.
@@ -121,7 +121,7 @@ fn fan_out(angles: &[f32]) -> Vec<Point> {
     let mut reach = ARROW_REACH;
     loop {
         // Roads that leave side by side would need a ring wider than the screen.
-        let may_swerve = reach > 2.0 * ARROW_REACH;
+        let may_swerve = reach > 1.6 * ARROW_REACH;
         let is_true = |turned: &[f32]| {
             turned
                 .iter()

@@ -5,7 +5,7 @@ use yew::NodeRef;
 
 use super::animation::Animation;
 use super::camera::{Camera, Sight, Stage};
-use super::geometry::{Fixed, Point, Rect};
+use super::geometry::{Point, Rect};
 use super::gesture::Motion;
 use crate::settings::duration;
 
@@ -178,7 +178,7 @@ impl Viewport {
 
     fn jump(&mut self, camera: Camera) {
         if self.drawn_scale.replace(camera.scale) != Some(camera.scale) {
-            self.set_style("--scale", &ratio(camera.scale));
+            self.set_style("--scale", &precise(camera.scale));
         }
         self.show(camera);
     }
@@ -188,10 +188,11 @@ impl Viewport {
         self.set_style("transform", &self.transform(camera));
     }
 
-    /// Whole pixels keep the text sharp.
+    /// Whole pixels of the screen keep the lines sharp.
     fn transform(&self, Camera { scale, offset }: Camera) -> String {
-        let (x, y) = (Fixed(offset.x.round()), Fixed(offset.y.round()));
-        let stretch = ratio(scale / self.drawn_scale.unwrap_or(scale));
+        let density = gloo::utils::window().device_pixel_ratio() as f32;
+        let [x, y] = [offset.x, offset.y].map(|along| precise((along * density).round() / density));
+        let stretch = precise(scale / self.drawn_scale.unwrap_or(scale));
         format!("translate({x}px,{y}px) scale({stretch})")
     }
 
@@ -202,6 +203,7 @@ impl Viewport {
     }
 }
 
-fn ratio(value: f32) -> String {
-    format!("{}e-4", (value * 1e4).round() as u32)
+/// A CSS number to four decimal places.
+fn precise(value: f32) -> String {
+    format!("{}e-4", (value * 1e4).round() as i32)
 }
