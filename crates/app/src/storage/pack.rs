@@ -3,7 +3,7 @@
 //! LZW suits a text that only grows at its end: what is packed stays packed, so a save costs only
 //! its new bytes. And it unpacks in ten lines, which the rescue view needs in plain JavaScript.
 
-use std::collections::BTreeMap;
+use std::iter::successors;
 
 /// Added to each code, to keep clear of control characters.
 const FIRST_CHARACTER: u32 = 32;
@@ -15,15 +15,33 @@ const MOST_CODES: usize = 0xD800 - FIRST_CHARACTER as usize;
 const MOST_BYTES: usize = 64 << 20;
 
 /// Packs one text after another, redoing only what follows their common start.
-#[derive(Default)]
 pub struct Packer {
     text: Vec<u8>,
-    /// The code for a known word followed by a byte.
-    table: BTreeMap<(u16, u8), u16>,
-    /// Each finished code, and the position of the byte that ended its word.
-    words: Vec<(u16, usize)>,
-    /// The finished codes as characters.
+    /// The finished words. The n-th, with the byte after it, makes the code `BYTES + n`.
+    words: Vec<Word>,
+    /// For each code, the newest code that is one byte longer.
+    newest_longer: Vec<Option<u16>>,
+    /// The finished words' codes as characters.
     packed: String,
+}
+
+struct Word {
+    code: u16,
+    /// The position of the byte after it.
+    end: usize,
+    /// What `newest_longer` held for its code before, which chains all of them together.
+    older: Option<u16>,
+}
+
+impl Default for Packer {
+    fn default() -> Self {
+        Self {
+            text: Vec::new(),
+            words: Vec::new(),
+            newest_longer: vec![None; MOST_CODES],
+            packed: String::new(),
+        }
+    }
 }
 
 impl Packer {
@@ -32,31 +50,44 @@ impl Packer {
         self.forget_from(common_start(&self.text, &text));
         self.text = text;
 
-        let start = self.words.last().map_or(0, |&(_, end)| end);
+        let start = self.words.last().map_or(0, |word| word.end);
         let Some(&first) = self.text.get(start) else {
             return String::new();
         };
-        let mut word = u16::from(first);
-        for (position, &byte) in self.text.iter().enumerate().skip(start + 1) {
-            if let Some(&longer) = self.table.get(&(word, byte)) {
-                word = longer;
-                continue;
-            }
-            let next_code = BYTES + self.words.len();
-            if next_code < MOST_CODES {
-                self.table.insert((word, byte), next_code as u16);
-            }
-            self.words.push((word, position));
-            self.packed.push(character(word));
-            word = byte.into();
+        let mut code = u16::from(first);
+        for position in start + 1..self.text.len() {
+            let byte = self.text[position];
+            code = self.longer(code, byte).unwrap_or_else(|| {
+                self.finish_word(code, position);
+                byte.into()
+            });
         }
-        format!("{}{}", self.packed, character(word))
+        format!("{}{}", self.packed, character(code))
+    }
+
+    /// The code for the word `code` followed by `byte`, if there is one yet.
+    fn longer(&self, code: u16, byte: u8) -> Option<u16> {
+        let maker = |longer: u16| &self.words[usize::from(longer) - BYTES];
+        successors(self.newest_longer[usize::from(code)], |&longer| {
+            maker(longer).older
+        })
+        .find(|&longer| self.text[maker(longer).end] == byte)
+    }
+
+    fn finish_word(&mut self, code: u16, end: usize) {
+        let older = self.newest_longer[usize::from(code)];
+        let new_code = BYTES + self.words.len();
+        if new_code < MOST_CODES {
+            self.newest_longer[usize::from(code)] = Some(new_code as u16);
+        }
+        self.words.push(Word { code, end, older });
+        self.packed.push(character(code));
     }
 
     /// Takes back every word that depends on a byte from `position` on.
     fn forget_from(&mut self, position: usize) {
-        while let Some((word, end)) = self.words.pop_if(|(_, end)| *end >= position) {
-            self.table.remove(&(word, self.text[end]));
+        while let Some(word) = self.words.pop_if(|word| word.end >= position) {
+            self.newest_longer[usize::from(word.code)] = word.older;
             self.packed.pop();
         }
     }
