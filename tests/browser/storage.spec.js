@@ -1,0 +1,157 @@
+// Storage that is full, blocked or damaged.
+
+import { download, engine, expect, expectAccessible, expectTidy, goHome, importGame, open, play, savedGame, storage, storedSave, test } from "./support/index.js";
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const banner = (page) => page.locator(".banner");
+const logOf = (save) => JSON.parse(save).log;
+const midGame = (seed = 1) => savedGame({ actions: 30, hands: "open", seed });
+
+/** Plays until this many actions have been pressed. */
+const act = (page, count) => play(page, { until: (pressed) => pressed.filter((what) => what !== "next").length >= count });
+
+/** Another site on the same host uses up the quota, to the last character. */
+function fillStorage(page) {
+  return page.evaluate(() => {
+    let filler = "";
+    for (let size = 1 << 23; size > 0; size >>= 1) {
+      try {
+        localStorage.setItem("filler", filler + "ž".repeat(size));
+        filler += "ž".repeat(size);
+      } catch {
+        // Too much: try half.
+      }
+    }
+  });
+}
+
+/** Changes a stored value while no game is open. */
+async function tamper(page, key, change) {
+  await goHome(page);
+  const value = change((await storage(page))[key]);
+  await page.evaluate(([key, value]) => localStorage.setItem(key, value), [key, value]);
+  await page.reload();
+}
+
+async function exportFromBanner(page) {
+  await banner(page).getByRole("button", { name: "Export" }).click();
+  return (await download(page, button(page, "Save the file"))).text;
+}
+
+test("a full storage gives a lasting warning with an export, until there is room", async ({ page }) => {
+  await open(page);
+  const old = await midGame();
+  const oldId = await importGame(page, old);
+  await goHome(page);
+  await page.evaluate((id) => localStorage.removeItem(`kamionem.backup.${id}`), oldId);
+  await fillStorage(page);
+
+  const id = await importGame(page, await savedGame({ actions: 0, hands: "open", seed: 2 }));
+  await act(page, 1);
+  await expect(banner(page)).toContainText("storage is full");
+  await expectTidy(page, { pans: ".map-layer" });
+  await expectAccessible(page);
+  const exported = await exportFromBanner(page);
+  expect(logOf(exported)).toHaveLength(1);
+  expect(await page.evaluate(() => window.kamionemUnsaved)).toBe(exported);
+  expect(await storedSave(page, oldId)).toBe(old);
+
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await act(page, 1);
+  await expect(banner(page)).toHaveCount(0);
+  expect(logOf(await storedSave(page, id))).toHaveLength(2);
+});
+
+test("a full storage is first relieved of the bin", async ({ page }) => {
+  await open(page);
+  const binned = await importGame(page, await savedGame());
+  await goHome(page);
+  await fillStorage(page);
+  await page.getByLabel("More for the game").click();
+  await button(page, "Delete").click();
+
+  const save = await midGame();
+  await importGame(page, save);
+  expect(await storedSave(page)).toBe(save);
+  await expect(banner(page)).toHaveCount(0);
+  expect(Object.keys(await storage(page))).not.toContain(`kamionem.game.${binned}`);
+});
+
+test("with storage blocked a game plays on in memory, and the page warns before it closes", async ({ page }) => {
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("blocked", "SecurityError");
+    };
+    Object.defineProperty(window, "localStorage", { get });
+  });
+  await open(page);
+  await expect(page.getByText("blocks storage")).toBeVisible();
+  await act(page, 1);
+  await expect(banner(page)).toContainText("blocks storage");
+
+  await goHome(page);
+  await expect(page.locator(".kept-game")).toContainText("Not saved");
+  await page.locator("[data-next]").click();
+  const { Game } = await engine();
+  expect(Game.load(await exportFromBanner(page)).view(null).players[0].space).not.toBeNull();
+
+  const asked = page.waitForEvent("dialog");
+  await page.close({ runBeforeUnload: true });
+  expect((await asked).type()).toBe("beforeunload");
+});
+
+for (const [damage, change] of Object.entries({
+  "cut off": (entry) => entry.slice(0, -9),
+  "changed in one character": (entry) => `${entry.slice(0, -9)}!${entry.slice(-8)}`,
+  overwritten: () => "undefined",
+})) {
+  test(`a save that is ${damage} gives way to the last good one`, async ({ page }) => {
+    await open(page);
+    const id = await importGame(page, await savedGame({ names: ["Jana", "Petr", "Eva"], actions: 0 }));
+    await act(page, 2);
+    const log = logOf(await storedSave(page));
+    await tamper(page, `kamionem.game.${id}`, change);
+
+    await expect(page.locator(".kept-game")).toContainText("the last good save is kept");
+    await page.locator("[data-next]").click();
+    await expect(banner(page)).toContainText("last good one");
+    await act(page, 1);
+    await expect(banner(page)).toHaveCount(0);
+    expect(logOf(await storedSave(page))).toMatchObject([log[0], { seat: 1 }]);
+  });
+}
+
+test("a game with both saves damaged harms no other, and can be erased", async ({ page }) => {
+  await open(page);
+  const sound = await midGame();
+  const [soundId, id] = [await importGame(page, sound), await importGame(page, await midGame(2))];
+  for (const slot of ["game", "backup"]) await tamper(page, `kamionem.${slot}.${id}`, (entry) => entry.slice(0, -9));
+
+  await page.getByRole("link", { name: "A damaged game" }).click();
+  await expect(page.locator("h1")).toHaveText("This game is damaged");
+  await expect(page.getByRole("link", { name: "Download what is left" })).toHaveAttribute("href", "#/rescue");
+  await page.locator("[data-next]").click();
+  await page.getByLabel("Delete for good").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Delete for good" }).click();
+  await expect(page.locator(".kept-game")).toHaveCount(1);
+  expect(await storedSave(page, soundId)).toBe(sound);
+});
+
+test("a damaged copy of the built-in edition is mended", async ({ page }) => {
+  await open(page);
+  await importGame(page, await savedGame({ actions: 0 }));
+  const key = Object.keys(await storage(page)).find((key) => key.includes("game-edition"));
+  await tamper(page, key, (edition) => edition.slice(0, 99));
+  await act(page, 1);
+  expect(logOf(await storedSave(page))).toHaveLength(1);
+});
+
+test("a save of a newer version is left untouched", async ({ page }) => {
+  await open(page);
+  const id = await importGame(page, await midGame());
+  await tamper(page, `kamionem.game.${id}`, () => '{"format":2,"all":"new"}');
+  const before = await storage(page);
+  await page.getByRole("link", { name: "from a newer version" }).click();
+  await expect(page.locator("h1")).toHaveText("This game needs a newer version");
+  expect(await storage(page)).toEqual(before);
+});

@@ -1,0 +1,70 @@
+// One game in two tabs.
+
+import { controls, expect, expectAccessible, expectTidy, goHome, importGame, open, play, savedGame, storedSave, test } from "./support/index.js";
+
+const watching = (page) => page.getByText("being played in another tab");
+const playable = (page) => page.locator("[data-action]:enabled:visible");
+const actions = async (page) => JSON.parse(await storedSave(page)).log.length;
+const act = (page) => play(page, { until: (pressed) => pressed.at(-1) !== "next" });
+
+let id;
+test.beforeEach(async ({ page, site }) => {
+  await open(page, site);
+  id = await importGame(page, await savedGame({ names: ["Jana", "Petr", "Eva", "Ota"], actions: 0, hands: "open" }));
+});
+
+async function secondTab(context, site) {
+  const tab = await context.newPage();
+  await open(tab, { url: site.url, hash: `#/game/${id}` });
+  return tab;
+}
+
+test("the second tab follows along until it takes over", async ({ page, context, site }) => {
+  const second = await secondTab(context, site);
+  await expect(watching(second)).toBeVisible();
+  await expect(playable(second)).toHaveCount(0);
+  await expectTidy(second, { pans: ".map-layer" });
+  await expectAccessible(second);
+
+  await act(page);
+  await expect(second.locator(".map-truck")).toHaveCount(1);
+  await expect(watching(page)).toHaveCount(0);
+
+  await second.getByRole("button", { name: "Play here" }).click();
+  await expect(watching(page)).toBeVisible();
+  await expect(playable(page)).toHaveCount(0);
+  await act(second);
+  await expect(page.locator(".map-truck")).toHaveCount(2);
+  expect(await actions(page)).toBe(2);
+});
+
+test("a tab that has left the game holds nobody up", async ({ page, context, site }) => {
+  await goHome(page);
+  const second = await secondTab(context, site);
+  await controls(second);
+  await expect(watching(second)).toHaveCount(0);
+});
+
+test("a crashed tab's game is taken over without a tap", async ({ page }) => {
+  await goHome(page);
+  await page.evaluate((id) => localStorage.setItem(`kamionem.tab.${id}`, "deadbeef"), id);
+  await page.locator("[data-next]").click();
+  await expect(watching(page)).toBeVisible();
+  await act(page);
+  expect(await actions(page)).toBe(1);
+});
+
+test("a tab that slept through a takeover cannot write over it", async ({ page, context, site }) => {
+  await page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+  await page.reload();
+  await controls(page);
+  const second = await secondTab(context, site);
+  await act(second);
+  await act(second);
+  const save = await storedSave(second);
+  await expect.poll(() => storedSave(page)).toBe(save);
+
+  await act(page);
+  await expect(watching(page)).toBeVisible();
+  expect(await storedSave(page)).toBe(save);
+});
