@@ -1,6 +1,6 @@
 // A reload at any moment loses nothing.
 
-import { FULL, controls, engine, expect, importGame, open, play, randomChoice, savedGame, seeded, step, storedSave, test } from "./support/index.js";
+import { FULL, caughtUp, controls, drawn, engine, expect, importGame, open, play, randomChoice, savedGame, seeded, step, storedSave, test } from "./support/index.js";
 
 const PHASES = ["place", "before_roll", "offer", "die", "move", "detour", "after_move", "auction", "over"];
 const TABLES = [
@@ -11,11 +11,12 @@ const TABLES = [
 ];
 const MOMENTS = FULL ? 200 : 12;
 
-const inOrder = (actions) => actions.map((action) => JSON.stringify(action)).sort();
+const inOrder = (actions) => [...new Set(actions.map((action) => JSON.stringify(action)))].sort();
 
 /** Presses `data-next` until actions are offered or the game is over. */
 async function decision(page) {
   for (;;) {
+    await drawn(page);
     const { next, actions } = await controls(page);
     if (!next) return inOrder(actions);
     await step(page, { choose: () => undefined });
@@ -78,8 +79,10 @@ for (const [seed, table] of TABLES.entries()) {
     await open(page);
     let reloads = 0;
     const until = async (pressed) => {
+      await caughtUp(page);
       if (reloads === moments || random() > 1 / 8) return !FULL && reloads === moments;
       reloads++;
+      await drawn(page);
       // A press that asks for confirmation has played nothing yet.
       const played = pressed.at(-1) !== "next" && !(await page.locator("dialog [data-next]").count());
       const { next, actions } = await controls(page);

@@ -1,14 +1,11 @@
 // Storage that is full, blocked or damaged.
 
-import { download, engine, expect, expectAccessible, expectTidy, goHome, importGame, open, play, savedGame, storage, storedSave, test } from "./support/index.js";
+import { act, download, engine, expect, expectAccessible, expectTidy, goHome, importGame, open, savedGame, storage, storedSave, test } from "./support/index.js";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const banner = (page) => page.locator(".banner");
 const logOf = (save) => JSON.parse(save).log;
 const midGame = (seed = 1) => savedGame({ actions: 30, hands: "open", seed });
-
-/** Plays until this many actions have been pressed. */
-const act = (page, count) => play(page, { until: (pressed) => pressed.filter((what) => what !== "next").length >= count });
 
 /** Another site on the same host uses up the quota, to the last character. */
 function fillStorage(page) {
@@ -47,7 +44,7 @@ test("a full storage gives a lasting warning with an export, until there is room
   await fillStorage(page);
 
   const id = await importGame(page, await savedGame({ actions: 0, hands: "open", seed: 2 }));
-  await act(page, 1);
+  await act(page);
   await expect(banner(page)).toContainText("storage is full");
   await expectTidy(page, { pans: ".map-layer" });
   await expectAccessible(page);
@@ -57,7 +54,7 @@ test("a full storage gives a lasting warning with an export, until there is room
   expect(await storedSave(page, oldId)).toBe(old);
 
   await page.evaluate(() => localStorage.removeItem("filler"));
-  await act(page, 1);
+  await act(page);
   await expect(banner(page)).toHaveCount(0);
   expect(logOf(await storedSave(page, id))).toHaveLength(2);
 });
@@ -86,7 +83,7 @@ test("with storage blocked a game plays on in memory, and the page warns before 
   });
   await open(page);
   await expect(page.getByText("blocks storage")).toBeVisible();
-  await act(page, 1);
+  await act(page);
   await expect(banner(page)).toContainText("blocks storage");
 
   await goHome(page);
@@ -115,7 +112,7 @@ for (const [damage, change] of Object.entries({
     await expect(page.locator(".kept-game")).toContainText("the last good save is kept");
     await page.locator("[data-next]").click();
     await expect(banner(page)).toContainText("last good one");
-    await act(page, 1);
+    await act(page);
     await expect(banner(page)).toHaveCount(0);
     expect(logOf(await storedSave(page))).toMatchObject([log[0], { seat: 1 }]);
   });
@@ -142,7 +139,7 @@ test("a damaged copy of the built-in edition is mended", async ({ page }) => {
   await importGame(page, await savedGame({ actions: 0 }));
   const key = Object.keys(await storage(page)).find((key) => key.includes("game-edition"));
   await tamper(page, key, (edition) => edition.slice(0, 99));
-  await act(page, 1);
+  await act(page);
   expect(logOf(await storedSave(page))).toHaveLength(1);
 });
 

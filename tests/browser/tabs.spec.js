@@ -1,11 +1,10 @@
 // One game in two tabs.
 
-import { controls, expect, expectAccessible, expectTidy, goHome, importGame, open, play, savedGame, storedSave, test } from "./support/index.js";
+import { act, controls, expect, expectAccessible, expectTidy, goHome, importGame, open, savedGame, storedSave, test } from "./support/index.js";
 
 const watching = (page) => page.getByText("being played in another tab");
 const playable = (page) => page.locator("[data-action]:enabled:visible");
 const actions = async (page) => JSON.parse(await storedSave(page)).log.length;
-const act = (page) => play(page, { until: (pressed) => pressed.at(-1) !== "next" });
 
 let id;
 test.beforeEach(async ({ page, site }) => {

@@ -22,6 +22,12 @@ pub enum Holder {
     Unanswered,
 }
 
+impl Holder {
+    pub fn is_elsewhere(self) -> bool {
+        matches!(self, Self::AnotherTab | Self::Unanswered)
+    }
+}
+
 fn key(id: GameId) -> String {
     format!("tab.{id}")
 }

@@ -59,10 +59,7 @@ pub enum Message {
 impl Host {
     /// Plays if no other tab does, and otherwise watches and asks whether that tab is still there.
     fn arrive(&mut self, context: &Context<Self>) {
-        self.watching = matches!(
-            tabs::holder(self.id),
-            Holder::AnotherTab | Holder::Unanswered
-        );
+        self.watching = tabs::holder(self.id).is_elsewhere();
         if self.watching {
             tabs::knock(self.id);
             let link = context.link().clone();
@@ -87,7 +84,6 @@ impl Host {
         }
         (self.watching, self.resumed, self.knock) = (watching, true, None);
         self.reopen();
-        rescue_focus();
     }
 }
 
@@ -166,10 +162,11 @@ impl Component for Host {
                 self.reopen();
             }
             Message::StorageChanged(_) | Message::Returned if !self.watching => {
-                match tabs::holder(self.id) {
-                    Holder::AnotherTab | Holder::Unanswered => self.set_watching(true),
-                    Holder::Nobody | Holder::ThisTab => tabs::claim(self.id),
+                if !tabs::holder(self.id).is_elsewhere() {
+                    tabs::claim(self.id);
+                    return false;
                 }
+                self.set_watching(true);
             }
             Message::StorageChanged(_) | Message::Returned => {
                 self.arrive(context);
@@ -183,7 +180,6 @@ impl Component for Host {
                 if let Ok(opened) = &mut *self.opened.borrow_mut() {
                     opened.source = Source::Latest;
                 }
-                rescue_focus();
             }
             Message::Export(shown) => self.exporting = shown,
         }
@@ -218,6 +214,11 @@ impl Component for Host {
                 }
             </div>
         }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        // A notice may have gone, and its button with it.
+        rescue_focus();
     }
 
     fn destroy(&mut self, _: &Context<Self>) {
