@@ -136,11 +136,11 @@ test("a game with both saves damaged harms no other, and can be erased", async (
 
 test("a damaged copy of the built-in edition is mended", async ({ page }) => {
   await open(page);
-  await importGame(page, await savedGame({ actions: 0 }));
+  await act(page);
   const key = Object.keys(await storage(page)).find((key) => key.includes("game-edition"));
   await tamper(page, key, (edition) => edition.slice(0, 99));
   await act(page);
-  expect(logOf(await storedSave(page))).toHaveLength(1);
+  expect(logOf(await storedSave(page))).toHaveLength(2);
 });
 
 test("a save of a newer version is left untouched", async ({ page }) => {

@@ -67,3 +67,19 @@ test("a tab that slept through a takeover cannot write over it", async ({ page, 
   await expect(watching(page)).toBeVisible();
   expect(await storedSave(page)).toBe(save);
 });
+
+test("a tab that wakes after the other has left goes on from its save", async ({ page, context, site }) => {
+  await page.addInitScript(() => addEventListener("storage", (event) => window.awake || event.stopImmediatePropagation()));
+  await page.reload();
+  await controls(page);
+  const second = await secondTab(context, site);
+  await act(second);
+  await goHome(second);
+  await expect.poll(() => actions(page)).toBe(1);
+
+  await page.evaluate(() => (window.awake = true));
+  await second.evaluate(() => localStorage.setItem("anything", "new"));
+  await expect(page.locator(".map-truck")).toHaveCount(1);
+  await act(page);
+  expect(await actions(page)).toBe(2);
+});

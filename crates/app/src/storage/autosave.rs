@@ -45,14 +45,22 @@ impl Autosave {
         }
     }
 
-    pub fn save(&mut self, game: &Rc<Game>) -> Result<(), Refusal> {
-        let stored = Entry::read(LATEST, self.id);
-        let overtaken = match (&stored, &self.expected) {
+    /// Whether another tab has saved this game since this one last did.
+    pub fn is_overtaken(&self) -> bool {
+        self.conflicts_with(&Entry::read(LATEST, self.id))
+    }
+
+    fn conflicts_with(&self, stored: &Result<Entry, Unreadable>) -> bool {
+        match (stored, &self.expected) {
             (Ok(stored), Some(expected)) => !stored.same_game(expected),
             (Ok(_) | Err(Unreadable::Newer), _) => true,
             (Err(_), _) => false,
-        };
-        if overtaken {
+        }
+    }
+
+    pub fn save(&mut self, game: &Rc<Game>) -> Result<(), Refusal> {
+        let stored = Entry::read(LATEST, self.id);
+        if self.conflicts_with(&stored) {
             return Err(Refusal::Overtaken);
         }
         // Whatever removed the entry may have removed its edition too.

@@ -36,6 +36,8 @@ pub struct Host {
     start: Option<Rc<Game>>,
     resumed: bool,
     watching: bool,
+    /// The table's key.
+    restarts: u32,
     exporting: bool,
     on_change: Callback<Rc<Game>>,
     knock: Option<Timeout>,
@@ -76,14 +78,44 @@ impl Host {
         *self.opened.borrow_mut() = opened;
     }
 
-    fn set_watching(&mut self, watching: bool) {
-        if watching {
-            shelf::set_aside_unsaved(self.id);
+    /// Mounts the table anew, on the game as it is stored.
+    fn restart(&mut self, watching: bool) {
+        (self.watching, self.resumed, self.knock) = (watching, true, None);
+        self.restarts += 1;
+        self.reopen();
+    }
+
+    fn take_over(&mut self) {
+        tabs::claim(self.id);
+        self.restart(false);
+    }
+
+    fn give_way(&mut self) {
+        shelf::set_aside_unsaved(self.id);
+        self.restart(true);
+    }
+
+    /// Goes on from another tab's save, or watches if that tab is still playing.
+    fn catch_up(&mut self, context: &Context<Self>) {
+        self.give_way();
+        self.arrive(context);
+    }
+
+    /// Looks at what other tabs have done, and says whether this one has changed for it.
+    fn keep_playing(&mut self, context: &Context<Self>) -> bool {
+        let is_overtaken = match &*self.opened.borrow() {
+            Ok(opened) => opened.autosave.is_overtaken(),
+            Err(_) => return false,
+        };
+        if tabs::holder(self.id).is_elsewhere() {
+            self.give_way();
+        } else if is_overtaken {
+            self.catch_up(context);
         } else {
             tabs::claim(self.id);
+            return false;
         }
-        (self.watching, self.resumed, self.knock) = (watching, true, None);
-        self.reopen();
+        true
     }
 }
 
@@ -122,6 +154,7 @@ impl Component for Host {
             start: None,
             resumed: !storage::take_just_begun(id),
             watching: false,
+            restarts: 0,
             exporting: false,
             on_change,
             knock: None,
@@ -153,27 +186,16 @@ impl Component for Host {
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         match message {
             Message::SourceChanged => {}
-            Message::Overtaken => self.set_watching(true),
-            Message::TakeOver => self.set_watching(false),
-            Message::StorageChanged(key) if self.watching => {
-                if !shelf::is_save_of(self.id, &key) {
-                    return false;
-                }
-                self.reopen();
-            }
+            Message::Overtaken => self.catch_up(context),
+            Message::TakeOver => self.take_over(),
             Message::StorageChanged(_) | Message::Returned if !self.watching => {
-                if !tabs::holder(self.id).is_elsewhere() {
-                    tabs::claim(self.id);
-                    return false;
-                }
-                self.set_watching(true);
+                return self.keep_playing(context);
             }
-            Message::StorageChanged(_) | Message::Returned => {
-                self.arrive(context);
-                self.reopen();
-            }
+            Message::StorageChanged(key) if shelf::is_save_of(self.id, &key) => self.reopen(),
+            Message::StorageChanged(_) => return false,
+            Message::Returned => self.catch_up(context),
             Message::KnockExpired if tabs::holder(self.id) == Holder::Unanswered => {
-                self.set_watching(false);
+                self.take_over();
             }
             Message::KnockExpired => return false,
             Message::DismissBackupNotice => {
@@ -205,8 +227,7 @@ impl Component for Host {
             <div class="host">
                 <div role="alert">{ notice }</div>
                 <div class="host-table">
-                    // A change of role mounts the table anew, on the game as it is stored.
-                    <Table key={u8::from(self.watching)} game={start} resumed={self.resumed}
+                    <Table key={self.restarts} game={start} resumed={self.resumed}
                         watching={self.watching} on_change={&self.on_change} />
                 </div>
                 if self.exporting {
