@@ -1,12 +1,13 @@
 // Layout and accessibility of the screens around the game, in both languages and themes.
 
-import { expect, expectAccessible, expectTidy, goHome, importGame, open, paste, savedGame, test } from "./support/index.js";
+import { FULL, expect, expectAccessible, expectTidy, goHome, importGame, open, paste, savedGame, test } from "./support/index.js";
 
 const LONG_NAMES = ["Bohuslava Křižanová", "W".repeat(20), "Maxmilián Nepomucký", "Anežka Přemyslovna", "Ferdinand Dobrotivý", "Ota"];
 
 async function audit(page) {
   await expectTidy(page, { scrolls: true });
-  await expectAccessible(page);
+  // The languages differ in the length of their text, not in their markup.
+  if (FULL || (await page.locator("html[lang=cs]").count())) await expectAccessible(page);
 }
 
 /** Audits the dialog that has just been asked for, and closes it. */

@@ -1,6 +1,6 @@
 // The kept games on the home screen.
 
-import { expect, gameId, goHome, importGame, open, savedGame, storage, storedSave, test } from "./support/index.js";
+import { FULL, expect, gameId, goHome, importGame, open, savedGame, storage, storedSave, test } from "./support/index.js";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const row = (page, id) => page.locator(`#game-${id}`);
@@ -78,15 +78,16 @@ test("an address of a game that is not here says so", async ({ page }) => {
 
 test("fifty finished games take under a million characters", async ({ page }) => {
   const names = ["Jana", "Petr", "Eva", "Ota", "Žofie", "Karel"];
+  const games = FULL ? 50 : 10;
   let actions = 0;
-  for (let seed = 0; seed < 50; seed++) {
+  for (let seed = 0; seed < games; seed++) {
     const save = await savedGame({ names: names.slice(0, 2 + (seed % 5)), seed });
     actions += JSON.parse(save).log.length;
     await importGame(page, save);
   }
   await goHome(page);
-  await expect(page.locator(".kept-game", { hasText: "Finished" })).toHaveCount(50);
+  await expect(page.locator(".kept-game", { hasText: "Finished" })).toHaveCount(games);
   const characters = Object.entries(await storage(page)).flat().join("").length;
-  console.log(`50 games of ${actions} actions take ${characters} characters`);
-  expect(characters).toBeLessThan(1_000_000);
+  console.log(`${games} games of ${actions} actions take ${characters} characters`);
+  expect((characters / games) * 50).toBeLessThan(1_000_000);
 });

@@ -2,27 +2,18 @@
 
 mod editions;
 mod frame;
-#[allow(dead_code, unused_imports)]
 mod i18n;
-#[allow(dead_code, unused_imports)]
 mod map;
 mod pieces;
-#[allow(dead_code, unused_imports)]
 mod platform;
 mod replay;
 mod review;
-#[allow(dead_code)]
 mod route;
-#[allow(dead_code, unused_imports)]
 mod screens;
-#[allow(dead_code, unused_imports)]
 mod settings;
-#[allow(dead_code, unused_imports)]
 mod storage;
 mod table;
-#[allow(dead_code, unused_imports)]
 mod ui;
-#[allow(dead_code)]
 mod worker;
 
 use wasm_bindgen::prelude::*;
