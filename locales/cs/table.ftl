@@ -179,6 +179,7 @@ chance = Náhoda
 chance-read = Jedeme dál
 chance-total = Celkem { $amount }
 log-older = Starší tahy najdete v záznamu hry.
+log-note = Poslední tah je nahoře. Šipkou vrátíte hru na začátek daného tahu.
 log-take-back = Vrátit hru: { $round }. kolo, { $name }
 menu-hands = Jak se ukazují zakázky
 menu-take-back = Vrátit hru

@@ -168,6 +168,7 @@ chance = Chance
 chance-read = Carry on
 chance-total = In all: { $amount }
 log-older = The replay shows the earlier turns.
+log-note = The latest turn is first. An arrow takes the game back to the start of its turn.
 log-take-back = Go back to round { $round }, { $name }
 menu-hands = How hands are shown
 menu-take-back = Take back

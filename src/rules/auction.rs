@@ -135,7 +135,8 @@ impl<F: FnMut(Event)> Referee<'_, F> {
     }
 
     pub fn bid(&mut self, auction: Auction, seat: Seat, step: Step) {
-        self.emit(Event::Bid { seat, step });
+        let price = self.edition[auction.contract].price(step);
+        self.emit(Event::Bid { seat, step, price });
         self.go_on_with(Auction {
             step,
             leader: seat,

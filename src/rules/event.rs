@@ -70,9 +70,13 @@ pub enum Event {
         contract: ContractId,
         step: Step,
     },
-    /// `seat` took the lead at `step`.
+    /// `seat` took the lead with the `price` of `step`.
     #[non_exhaustive]
-    Bid { seat: Seat, step: Step },
+    Bid {
+        seat: Seat,
+        step: Step,
+        price: Money,
+    },
     /// `seat` left the auction.
     #[non_exhaustive]
     Passed { seat: Seat },

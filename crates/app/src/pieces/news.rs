@@ -19,7 +19,8 @@ pub enum Detail {
 }
 
 impl Detail {
-    fn of(event: &Event) -> Self {
+    /// The least detail at which `event` is told.
+    pub fn of(event: &Event) -> Self {
         match event {
             Event::Moved { .. }
             | Event::Placed { .. }
@@ -109,8 +110,8 @@ impl Sight<'_> {
                     price = price
                 )
             }
-            Event::Bid { seat, step, .. } => {
-                t!("news-bid", name = name(seat), step = step.number())
+            Event::Bid { seat, price, .. } => {
+                t!("news-bid", name = name(seat), price = money(price.hp()))
             }
             Event::Passed { seat, .. } => t!("news-passed", name = name(seat)),
             Event::Sold {

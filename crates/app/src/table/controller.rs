@@ -3,18 +3,18 @@
 use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
-use gloo::utils::document;
-use kamionem::{Action, Level, Seat};
+use kamionem::{Action, ContractId, Level, Seat};
 use yew::prelude::*;
 
 use super::advice::{self, Advice};
 use super::intent::{Intent, Pace, Sheet, Tab};
 use super::session::{Beat, Chore, Session};
 use super::ui::{Desk, Ui};
-use super::{TableProps, auction, board, dock, driving, recap, sheets, side, toolbar, warnings};
+use super::{
+    TableProps, attention, auction, board, dock, driving, recap, sheets, side, toolbar, warnings,
+};
 use crate::platform::sound;
 use crate::storage::GameId;
-use crate::ui::focus;
 use crate::worker::Task;
 
 #[derive(Properties, PartialEq)]
@@ -46,6 +46,8 @@ pub struct Controller {
     desk: Desk,
     waiting: Option<Waiting>,
     hinting: Option<Task>,
+    /// The selected contract as of the last drawing.
+    revealed: Option<ContractId>,
     send: Callback<Intent>,
 }
 
@@ -68,6 +70,7 @@ impl Component for Controller {
             },
             waiting: None,
             hinting: None,
+            revealed: None,
             send: context.link().callback(Message::Intent),
         };
         controller.do_chores(context);
@@ -120,7 +123,7 @@ impl Component for Controller {
         let onclick = context.link().callback(move |_| Message::Skip(serial));
         let onkeydown = context.link().batch_callback(move |key: KeyboardEvent| {
             // A key on a button is that button's business.
-            let is_free = !focus_is_on("button, input, a");
+            let is_free = !attention::focus_is_on("button, input, a");
             (is_free && matches!(key.key().as_str(), "Enter" | " " | "Escape"))
                 .then_some(Message::Skip(serial))
         });
@@ -138,30 +141,12 @@ impl Component for Controller {
         }
     }
 
-    /// The button that had the focus is often gone after its action, so it moves to the next one.
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        let is_lost =
-            document().active_element().is_none() || focus_is_on("body, #screen, .dock-prompt");
-        if is_lost && !focus("dialog[open] h2") {
-            let enabled = ":not([aria-disabled])";
-            let candidates = [
-                ".dock [data-next]",
-                ".dock .primary",
-                ".dock [data-action]",
-                ".bidders .pass",
-            ];
-            let _ = candidates
-                .iter()
-                .any(|selector| focus(&format!("{selector}{enabled}")))
-                || focus(".dock-prompt");
+        attention::keep_focus();
+        if std::mem::replace(&mut self.revealed, self.desk.selected) != self.desk.selected {
+            attention::reveal_prices();
         }
     }
-}
-
-fn focus_is_on(selector: &str) -> bool {
-    document()
-        .active_element()
-        .is_some_and(|element| element.matches(selector).unwrap_or(false))
 }
 
 impl Controller {
@@ -190,10 +175,12 @@ impl Controller {
             Intent::Resume => session.resume(),
             Intent::Look(seat) => {
                 session.look(seat);
+                desk.tab = Tab::Hand;
                 self.clear_desk();
             }
             Intent::DoneLooking => {
                 session.done_looking();
+                desk.tab = Tab::Hand;
                 self.clear_desk();
             }
             Intent::Undo => self.change(context, &Session::undo),
@@ -251,9 +238,11 @@ impl Controller {
         }
         table.on_change.emit(Rc::clone(self.session.game()));
         (self.desk.advice, self.hinting) = (None, None);
-        if self.session.game().view(None).auction().is_some()
-            || self.session.sight().view.seat() != viewer
-        {
+        let changes_hands = self.session.sight().view.seat() != viewer;
+        if changes_hands {
+            self.desk.tab = Tab::Hand;
+        }
+        if changes_hands || self.session.game().view(None).auction().is_some() {
             self.clear_desk();
         }
         true
@@ -273,7 +262,6 @@ impl Controller {
     /// A chosen contract and a hint can both give a hand away.
     fn clear_desk(&mut self) {
         (self.desk.selected, self.desk.advice, self.hinting) = (None, None, None);
-        self.desk.tab = Tab::Hand;
     }
 
     fn show_hint(&mut self, advice: Advice) {

@@ -4,6 +4,7 @@
 //! [`session`], does the chores that follow, and draws the parts from one [`Ui`](ui::Ui).
 
 mod advice;
+mod attention;
 mod auction;
 mod board;
 mod button;
@@ -22,7 +23,6 @@ mod warnings;
 use std::rc::Rc;
 
 pub use advice::{Answer, Question};
-use gloo::utils::document_element;
 use kamionem::Game;
 pub use ui::Script;
 use yew::prelude::*;
@@ -30,7 +30,6 @@ use yew::prelude::*;
 use self::controller::Controller;
 use crate::platform::screen::{use_page_visible, use_wake_lock};
 use crate::platform::update::use_update_ready;
-use crate::platform::use_window_event;
 use crate::route::{Route, use_route};
 
 #[derive(Clone, Properties, PartialEq)]
@@ -51,12 +50,7 @@ pub struct TableProps {
 #[component]
 pub fn Table(props: &TableProps) -> Html {
     use_wake_lock(!props.watching);
-    // The focus moves after every action, and its ring is of use only to those who type.
-    let note_input = |device| {
-        Callback::from(move |_| drop(document_element().set_attribute("data-input", device)))
-    };
-    use_window_event("pointerdown", note_input("pointer"));
-    use_window_event("keydown", note_input("keyboard"));
+    attention::use_input_device();
     let id = match use_route() {
         Route::Game(id) => Some(id),
         _ => None,

@@ -8,7 +8,7 @@ use super::intent::{Intent, Sheet, Tab};
 use super::session::Stage;
 use super::ui::Ui;
 use super::{auction, recap::recap};
-use crate::i18n::{number, refusal, t};
+use crate::i18n::{money, number, refusal, t};
 use crate::pieces::{ladder, roster, standings};
 use crate::ui::{badge, banknotes, icon, rig};
 
@@ -176,7 +176,14 @@ fn purse(ui: &Ui, seat: Seat) -> Html {
     let haulier = &ui.sight.view[seat];
     let trailers: Vec<_> = haulier.trailers().collect();
     html! {
-        <div class="purse">{ rig(ui.sight.player(seat).colour, &trailers) }{ banknotes(haulier.balance.hp()) }</div>
+        <div class="purse">
+            { rig(ui.sight.player(seat).colour, &trailers) }
+            <span class="purse-figures">
+                <b class="figure">{ money(haulier.balance.hp()) }</b>
+                { t!("status-load", used = haulier.crates, room = haulier.capacity()) }
+            </span>
+            { banknotes(haulier.balance.hp()) }
+        </div>
     }
 }
 

@@ -56,8 +56,11 @@ impl Ui<'_> {
     }
 
     pub fn allows(&self, seat: Seat, action: Action) -> bool {
-        self.script
-            .is_none_or(|script| script.contains(&(seat, action)))
+        let awaits_confirmation = matches!(self.desk.sheet, Some(Sheet::ConfirmAction(..)));
+        !awaits_confirmation
+            && self
+                .script
+                .is_none_or(|script| script.contains(&(seat, action)))
     }
 
     pub fn json(&self, action: Action) -> AttrValue {

@@ -19,58 +19,85 @@ struct Start {
 }
 
 pub fn log(ui: &Ui) -> Html {
-    let mut turns = Vec::new();
-    let mut sentences = Vec::new();
+    let (mut turns, mut lines) = (Vec::new(), Vec::new());
     for (index, moment) in ui.session.shown().history().enumerate().rev() {
         if turns.len() >= MOST_TURNS {
+            lines = vec![line(t!("log-older"), Detail::Everything)];
             break;
         }
         if let Entry::TakeBack { actions, .. } = moment.entry {
-            sentences.push(t!("ledger-taken-back", count = actions));
+            lines.push(line(
+                t!("ledger-taken-back", count = actions),
+                Detail::Headlines,
+            ));
         }
-        for event in moment.events.iter().rev() {
+        // Passes would drown the rest, and a sale says that everyone else has passed.
+        for event in moment
+            .events
+            .iter()
+            .rev()
+            .filter(|event| !matches!(event, Event::Passed { .. }))
+        {
             if let Event::TurnBegan { seat, round, .. } = *event {
-                turns.push(turn(
-                    ui,
-                    Some(Start {
-                        seat,
-                        round,
-                        entries: index + 1,
-                    }),
-                    std::mem::take(&mut sentences),
-                ));
+                let start = Start {
+                    seat,
+                    round,
+                    entries: index + 1,
+                };
+                turns.push(turn(heading(ui, start), std::mem::take(&mut lines)));
             }
-            sentences.extend(ui.sight.sentence(event, Detail::Everything));
+            let sentence = ui.sight.sentence(event, Detail::Everything);
+            lines.extend(sentence.map(|sentence| line(sentence, Detail::of(event))));
         }
     }
-    let is_cut = turns.len() >= MOST_TURNS;
-    turns.push(turn(
-        ui,
-        None,
-        if is_cut {
-            vec![t!("log-older")]
-        } else {
-            sentences
-        },
-    ));
-    html! { <ol class="log">{ turns.into_iter().collect::<Html>() }</ol> }
+    turns.push(turn(Html::default(), lines));
+    html! {
+        <>
+            if may_take_back(ui) {
+                <p class="muted">{ t!("log-note") }</p>
+            }
+            <ol class="log">{ turns.into_iter().collect::<Html>() }</ol>
+        </>
+    }
 }
 
-/// `sentences` are latest first.
-fn turn(ui: &Ui, start: Option<Start>, sentences: Vec<String>) -> Html {
-    let may_take_back = ui.script.is_none() && ui.stage != Stage::Watching;
-    let heading = start.map(|Start { seat, round, entries }| {
-        let name = ui.sight.name(seat);
-        let back = ui.button(t!("log-take-back", name = name, round = round), Intent::Open(Sheet::ConfirmTakeBack(entries)));
-        html! {
-            <div class="log-head">
-                <h3>{ ui.sight.name_tag(seat) }<small class="muted">{ t!("round", number = round) }</small></h3>
-                if may_take_back && entries < ui.session.game().history().len() {
-                    { back.icon_only("undo").class("quiet").html() }
-                }
-            </div>
-        }
-    });
-    let text: Vec<_> = sentences.into_iter().rev().collect();
-    html! { <li>{ heading }<p>{ text.join(" ") }</p></li> }
+fn may_take_back(ui: &Ui) -> bool {
+    ui.script.is_none() && ui.stage != Stage::Watching
+}
+
+fn line(sentence: String, detail: Detail) -> Html {
+    let class = if detail == Detail::Headlines {
+        "headline"
+    } else {
+        "muted"
+    };
+    html! { <p {class}>{ sentence }</p> }
+}
+
+/// `lines` are latest first.
+fn turn(heading: Html, lines: Vec<Html>) -> Html {
+    html! { <li>{ heading }{ lines.into_iter().rev().collect::<Html>() }</li> }
+}
+
+fn heading(
+    ui: &Ui,
+    Start {
+        seat,
+        round,
+        entries,
+    }: Start,
+) -> Html {
+    let label = t!("log-take-back", name = ui.sight.name(seat), round = round);
+    let back = ui.button(label, Intent::Open(Sheet::ConfirmTakeBack(entries)));
+    html! {
+        <div class="log-head">
+            <h3>
+                { ui.sight.name_tag(seat) }
+                <small class="muted">{ t!("round", number = round) }</small>
+            </h3>
+            if may_take_back(ui) && entries < ui.session.game().history().len() {
+                { back.icon_only("undo").class("quiet").html() }
+            }
+        </div>
+    }
 }

@@ -1,0 +1,49 @@
+//! Keeping the focus and the scrolling on what matters next.
+
+use gloo::utils::{document, document_element};
+use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
+use yew::prelude::*;
+
+use crate::platform::use_window_event;
+use crate::ui::focus;
+
+/// Where a lost focus goes: to the first of these that there is.
+const NEXT_IN_LINE: [&str; 6] = [
+    "dialog[open] h2",
+    ".dock [data-next]",
+    ".dock .primary:not([aria-disabled])",
+    ".dock [data-action]",
+    ".bidders [data-action].pass",
+    ".dock-prompt",
+];
+
+pub fn focus_is_on(selector: &str) -> bool {
+    let focused = document().active_element();
+    focused.is_some_and(|element| element.matches(selector).unwrap_or(false))
+}
+
+/// The button that had the focus is often gone after its action, so the next one takes it.
+pub fn keep_focus() {
+    if document().active_element().is_none() || focus_is_on("body, #screen, .dock-prompt") {
+        NEXT_IN_LINE.into_iter().any(focus);
+    }
+}
+
+/// Scrolls the market so that the prices of its chosen card show.
+pub fn reveal_prices() {
+    if let Ok(Some(prices)) = document().query_selector(".opening:not([hidden])") {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        prices.scroll_into_view_with_scroll_into_view_options(&options);
+    }
+}
+
+/// Tells the style sheets how the page is being used, as a focus ring helps only those who type.
+#[hook]
+pub fn use_input_device() {
+    let note = |device| {
+        Callback::from(move |_| drop(document_element().set_attribute("data-input", device)))
+    };
+    use_window_event("pointerdown", note("pointer"));
+    use_window_event("keydown", note("keyboard"));
+}
