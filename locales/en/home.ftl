@@ -76,7 +76,7 @@ lost-rescue = Download what is left
 
 ## About
 
-about = About the game
+about = About
 about-lead = You start with one lorry and 5,000 HP, as the play money is called. Win contracts at auction, plan your route across Europe, and finish with the most money.
 about-original-title = The original
 about-original = Kamionem po Evropě (“By Lorry across Europe”) is a Czech board game from 1989. Its rulebook credits:

@@ -38,7 +38,7 @@ setup-robot-white = Robot Wanda
 
 setup-game = Which game
 setup-preset-children = Children’s game
-setup-preset-children-hint = No auctions, and loads by itself
+setup-preset-children-hint = No auctions, cargo loads itself
 setup-preset-short = Short game
 setup-preset-short-hint = All the rules, fewer contracts
 setup-preset-full = Full game
