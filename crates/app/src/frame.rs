@@ -4,7 +4,9 @@ use gloo::utils::window;
 use yew::prelude::*;
 
 use crate::i18n::{self, t};
-use crate::platform::use_window_event;
+use crate::learn::Learn;
+use crate::manual::Manual;
+use crate::platform::{use_window_event, way_back};
 use crate::replay::ReplayScreen;
 use crate::review::ReviewScreen;
 use crate::route::{Route, use_route};
@@ -20,8 +22,9 @@ fn screen(route: &Route) -> Html {
         Route::Replay(id) => html! { <ReplayScreen id={*id} /> },
         Route::ReplayAt(id, entries) => html! { <ReplayScreen id={*id} entries={*entries} /> },
         Route::Review(id) => html! { <ReviewScreen id={*id} /> },
+        Route::Learn => html! { <Learn /> },
+        Route::Rules(section) => html! { <Manual section={section.clone()} /> },
         Route::About => about(),
-        _ => html! { <Home /> },
     }
 }
 
@@ -38,9 +41,13 @@ pub fn Frame() -> Html {
 
     use_effect_with(route.clone(), {
         let close_settings = show_settings(false);
-        move |_| {
+        move |route| {
             close_settings.emit(());
-            window().scroll_to_with_x_and_y(0.0, 0.0);
+            way_back::note_visit();
+            // The rules scroll to their section by themselves.
+            if !matches!(route, Route::Rules(Some(_))) {
+                window().scroll_to_with_x_and_y(0.0, 0.0);
+            }
             rescue_focus();
         }
     });
@@ -48,7 +55,7 @@ pub fn Frame() -> Html {
     // A new key mounts the screen anew, which redraws all of its text. A game waits for the
     // settings to close, or its own dialogs would open over them.
     let language = use_mut_ref(i18n::language);
-    if !(*in_settings && matches!(route, Route::Game(_))) {
+    if !(*in_settings && matches!(route, Route::Game(_) | Route::Learn)) {
         language.replace(i18n::language());
     }
     let key = format!("{}{}", language.borrow().code(), route.screen_key());

@@ -3,6 +3,8 @@
 mod editions;
 mod frame;
 mod i18n;
+mod learn;
+mod manual;
 mod map;
 mod pieces;
 mod platform;

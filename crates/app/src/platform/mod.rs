@@ -5,6 +5,7 @@ pub mod files;
 pub mod screen;
 pub mod sound;
 pub mod update;
+pub mod way_back;
 
 pub use events::{announce, use_redraw_on, use_window_event};
 

@@ -14,4 +14,4 @@ pub use home::Home;
 pub use host::Host;
 pub use lost::lost;
 pub use page::{page, page_head};
-pub use setup::{SetupScreen, hands_choice};
+pub use setup::{SetupScreen, VARIANTS, hands_choice, remembered_variant};

@@ -30,9 +30,9 @@ thread_local! {
 pub fn begin(game: Game) {
     let id = keep(game);
     JUST_BEGUN.set(Some(id));
-    // Going back from a game leads home, not to the setup that it came from.
+    // Going back from a game leads home, not to the setup or the lesson that it came from.
     match Route::current() {
-        Route::Setup => Route::Game(id).replace(),
+        Route::Setup | Route::Learn => Route::Game(id).replace(),
         _ => Route::Game(id).go(),
     }
 }

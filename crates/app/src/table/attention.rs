@@ -8,9 +8,10 @@ use crate::platform::use_window_event;
 use crate::ui::focus;
 
 /// Where a lost focus goes: to the first of these that there is.
-const NEXT_IN_LINE: [&str; 6] = [
+const NEXT_IN_LINE: [&str; 7] = [
     "dialog[open] h2",
     ".dock [data-next]",
+    ".coach ~ * [data-action]",
     ".dock .primary:not([aria-disabled])",
     ".dock [data-action]",
     ".bidders [data-action].pass",

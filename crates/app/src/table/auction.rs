@@ -4,6 +4,7 @@ use kamionem::{Action, Auction, ContractId, Seat, SeatSet, Step};
 use yew::prelude::*;
 
 use super::button::{Button, buttons};
+use super::coach::{self, Perch};
 use super::intent::Intent;
 use super::session::Session;
 use super::side::hand;
@@ -93,6 +94,7 @@ pub fn panel(ui: &Ui, auction: Auction) -> Html {
                 { ui.note(auction.contract) }
                 { ladder(ui.sight, auction.contract, Some(auction.step)) }
             </div>
+            { coach::bubble(ui, Perch::Auction) }
             <ul class="bidders">
                 for seat in view.seats().iter().filter(|&seat| peeker.is_none_or(|peeker| peeker == seat)) {
                     { bidder(ui, auction, seat) }

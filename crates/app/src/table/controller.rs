@@ -7,6 +7,7 @@ use kamionem::{Action, ContractId, Level, Seat};
 use yew::prelude::*;
 
 use super::advice::{self, Advice};
+use super::coach::{self, Perch};
 use super::intent::{Intent, Pace, Sheet, Tab};
 use super::session::{Beat, Chore, Session};
 use super::ui::{Desk, Ui};
@@ -73,6 +74,9 @@ impl Component for Controller {
             revealed: None,
             send: context.link().callback(Message::Intent),
         };
+        if let Some(coach) = &context.props().table.coach {
+            coach.arrange(&mut controller.desk);
+        }
         controller.do_chores(context);
         controller
     }
@@ -81,6 +85,9 @@ impl Component for Controller {
         let table = &context.props().table;
         if table.watching {
             self.session = Session::new(Rc::clone(&table.game), false, true);
+        }
+        if let Some(coach) = &table.coach {
+            coach.arrange(&mut self.desk);
         }
         self.do_chores(context);
         true
@@ -101,6 +108,12 @@ impl Component for Controller {
             }
             Message::Hinted(advice) => self.show_hint(advice),
         }
+        // No tap may fold away the price that the coach points at.
+        if let Some(coach) = &context.props().table.coach
+            && coach.perch == Perch::Market
+        {
+            coach.arrange(&mut self.desk);
+        }
         self.do_chores(context);
         true
     }
@@ -113,6 +126,7 @@ impl Component for Controller {
             stage: self.session.stage(),
             desk: &self.desk,
             script: props.table.script.as_deref(),
+            coach: props.table.coach.as_deref(),
             send: &self.send,
         };
         let courses = ui
@@ -135,6 +149,7 @@ impl Component for Controller {
                     { dock::dock(&ui, &courses, props.id) }
                     { side::side(&ui) }
                     { recap::announcements(&ui) }
+                    { coach::announcement(&ui) }
                 </main>
                 <div class="table-sheets">{ sheets::sheet(&ui, props.id) }</div>
             </>

@@ -4,6 +4,7 @@ use kamionem::{Action, Phase, Pips, Seat, Variant};
 use yew::prelude::*;
 
 use super::button::{Button, buttons};
+use super::coach::{self, Perch};
 use super::driving::{Course, course_buttons, pick_for};
 use super::intent::{Intent, Pace, Sheet};
 use super::session::{Beat, Stage};
@@ -34,8 +35,10 @@ pub fn dock(ui: &Ui, courses: &[Course], id: Option<GameId>) -> Html {
         "dock",
         colour.map(|colour| format!("colour-{}", colour.name()))
     );
+    let coached = coach::speaking(ui).and_then(|coach| coach.buttons.clone());
     // Each decision gets new buttons, so that the focus starts over on the main one.
     let decision = match ui.stage {
+        _ if coached.is_some() => "coached".into(),
         Stage::Showing | Stage::Thinking(_) | Stage::Auction(_) => String::new(),
         stage => format!("{} {}", stage.name(), ui.session.serial()),
     };
@@ -46,7 +49,8 @@ pub fn dock(ui: &Ui, courses: &[Course], id: Option<GameId>) -> Html {
                 <h2 class="dock-prompt" tabindex="-1">{ sentence }</h2>
                 <p class={classes!("dock-note", ui.desk.advice.is_some().then_some("advice"))}>{ note(ui) }</p>
             </div>
-            { html! { <div key={decision} class="dock-buttons">{ buttons(offered) }</div> } }
+            { coach::bubble(ui, Perch::Dock) }
+            { html! { <div key={decision} class="dock-buttons">{ coached.unwrap_or_else(|| buttons(offered)) }</div> } }
         </section>
     }
 }

@@ -8,6 +8,7 @@ mod attention;
 mod auction;
 mod board;
 mod button;
+mod coach;
 mod controller;
 mod dock;
 mod driving;
@@ -23,6 +24,8 @@ mod warnings;
 use std::rc::Rc;
 
 pub use advice::{Answer, Question};
+pub use coach::{Coach, Perch};
+pub use intent::Tab;
 use kamionem::Game;
 pub use ui::Script;
 use yew::prelude::*;
@@ -45,6 +48,9 @@ pub struct TableProps {
     /// Limits what can be played, for a guided game.
     #[prop_or_default]
     pub script: Option<Rc<Script>>,
+    /// Explains that script.
+    #[prop_or_default]
+    pub coach: Option<Rc<Coach>>,
 }
 
 #[component]

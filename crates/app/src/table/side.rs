@@ -4,6 +4,7 @@ use kamionem::{Action, ContractId, Hands, Phase, RuleError, Seat, Step, Variant}
 use yew::prelude::*;
 
 use super::button::buttons;
+use super::coach::{self, Perch};
 use super::intent::{Intent, Sheet, Tab};
 use super::session::Stage;
 use super::ui::Ui;
@@ -79,6 +80,7 @@ fn market(ui: &Ui) -> Html {
             if view.market().is_empty() {
                 <p class="muted">{ t!(if is_dealt { "market-empty" } else { "market-not-dealt" }) }</p>
             }
+            { coach::bubble(ui, Perch::Market) }
             <ul class="market-cards">
                 for &contract in view.market() {
                     <li>

@@ -18,7 +18,6 @@ const WARNING_ROUNDS: u32 = 3;
 pub fn toolbar(ui: &Ui, update_is_ready: bool) -> Html {
     let view = ui.sight.view;
     let tool = |label, picture, intent| ui.button(label, intent).icon_only(picture).class("quiet");
-    let is_free = ui.script.is_none();
     let mut tools = Vec::new();
     if view.rules().variant != Variant::Simple {
         tools.push(tool(
@@ -27,19 +26,21 @@ pub fn toolbar(ui: &Ui, update_is_ready: bool) -> Html {
             Intent::Open(Sheet::Trailers),
         ));
     }
-    tools.push(tool(t!("undo"), "undo", Intent::Undo).enabled(is_free && ui.session.can_undo()));
-    if ui.session.game().can_redo().is_some() {
-        tools.push(tool(t!("redo"), "redo", Intent::Redo));
+    if ui.script.is_none() {
+        tools.push(tool(t!("undo"), "undo", Intent::Undo).enabled(ui.session.can_undo()));
+        if ui.session.game().can_redo().is_some() {
+            tools.push(tool(t!("redo"), "redo", Intent::Redo));
+        }
+        let advisee = advisee(ui);
+        tools.push(
+            tool(
+                t!("hint"),
+                "hint",
+                Intent::Hint(advisee.unwrap_or(Seat::FIRST)),
+            )
+            .enabled(advisee.is_some()),
+        );
     }
-    let advisee = advisee(ui).filter(|_| is_free);
-    tools.push(
-        tool(
-            t!("hint"),
-            "hint",
-            Intent::Hint(advisee.unwrap_or(Seat::FIRST)),
-        )
-        .enabled(advisee.is_some()),
-    );
     tools.push(tool(t!("ledger"), "ledger", Intent::Open(Sheet::Ledger)));
     tools.push(tool(t!("log"), "log", Intent::Open(Sheet::Log)));
     tools.push(help(ui).icon_only("help").class("quiet").class("roomy"));
@@ -60,6 +61,7 @@ pub fn toolbar(ui: &Ui, update_is_ready: bool) -> Html {
                 }
             </div>
             { buttons(tools) }
+            { ui.coach.map(|coach| coach.tools.clone()) }
         </header>
     }
 }

@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::advice::Advice;
 use super::button::Button;
+use super::coach::Coach;
 use super::intent::{Intent, Pace, Sheet, Tab};
 use super::session::{Session, Stage};
 use crate::pieces::{Sight, freight_note};
@@ -30,6 +31,7 @@ pub struct Ui<'a> {
     pub stage: Stage,
     pub desk: &'a Desk,
     pub script: Option<&'a Script>,
+    pub coach: Option<&'a Coach>,
     pub send: &'a Callback<Intent>,
 }
 

@@ -6,10 +6,10 @@ mod names;
 mod options;
 mod players;
 
-use kamionem::{Game, InputError};
+use kamionem::{Game, InputError, Variant};
 use yew::prelude::*;
 
-pub use options::hands_choice;
+pub use options::{VARIANTS, hands_choice};
 
 use self::draft::{Draft, Edit};
 use super::page_head;
@@ -36,6 +36,11 @@ pub enum Message {
     PickColour(usize),
     CloseDialog,
     Start,
+}
+
+/// The variant of the table that was last set up.
+pub fn remembered_variant() -> Variant {
+    Draft::recall(editions::chosen()).rules.variant
 }
 
 fn send(edit: &Callback<Edit>, change: Edit) -> Callback<MouseEvent> {

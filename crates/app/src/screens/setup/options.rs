@@ -16,7 +16,7 @@ const HANDS: [(Hands, &str, &str); 3] = [
     (Hands::Flat, "flat", "tablet"),
     (Hands::Open, "open", "eye"),
 ];
-const VARIANTS: [(Variant, &str); 3] = [
+pub const VARIANTS: [(Variant, &str); 3] = [
     (Variant::Anytime, "anytime"),
     (Variant::Arrival, "arrival"),
     (Variant::Simple, "simple"),

@@ -1,0 +1,141 @@
+# The rules in the page. Each line is a block; crates/app/src/manual/markup.rs has the marks.
+
+manual-contents = Obsah
+manual-game = Hra
+manual-page = Na obrazovce
+manual-ours = naše doplnění
+
+manual-aim-title = O co se hraje
+manual-aim =
+    Dva až šest dopravců vozí náklad po Evropě. _Zakázka_ říká, kde se nakládá, kde se vykládá, kolik je to beden a kolik za ně banka zaplatí. Několik jich dostanete do začátku, další si kupujete cestou.
+    Vyhrává, kdo má na konci nejvíc herních peněz, zkráceně _HP_.
+    Držíme se návodu z roku 1989. Kde mlčí, museli jsme rozhodnout sami a ~naše doplnění značíme takto~. Naše je i mapa a karty.
+manual-aim-picture = Čtyři bedny piva z Prahy do Mnichova vynesou 2 800 HP.
+
+manual-setup-title = Příprava
+manual-setup =
+    Vyberte si nebo vylosujte barvy a pořadí. Každý začíná s 5 000 HP. ~Bankéře dělá program a peníze mu nikdy nedojdou.~
+    Kamiony postavte ~jeden po druhém~ na volná políčka mimo města. ~Za start na žlutém políčku se karta netáhne.~
+    Teprve potom dostane každý tři tajné zakázky. Další čtyři se vyloží k prodeji na _burzu_, která se doplňuje z balíčku.
+manual-setup-picture = Ke každé barvě patří i tvar, podle kterého hráče všude poznáte.
+
+manual-turn-title = Váš tah
+manual-turn =
+    @trailer _Před hodem_ smíte kupovat a prodávat přívěsy, ~nakládat~, a pokud se draží kdykoliv, také zahajovat aukce.
+    @die _Směr a hod._ Nejdřív zvolte směr, potom hoďte kostkou. ~Směr volíte v každém tahu znovu a smíte se i otočit, hodit ale musíte.~
+    @truck _Jízda._ Ve městě vyložíte, co do něj vezete. Na žlutém políčku táhnete kartu náhody.
+    @check _Po jízdě_ smíte nakládat a kupovat zakázky. Pak tah ukončete.
+manual-turn-picture = Jedním klepnutím na šipku zvolíte směr i hodíte.
+
+manual-moving-title = Jízda
+manual-moving =
+    Jedete o tolik políček, kolik padlo. Město je jedno políčko. ~Na křižovatkách se rozhodujete až po hodu, ale na žádné políčko nesmíte během jedné jízdy dvakrát.~
+    Ve městě smíte _zastavit dřív_, pokud tam vykládáte nebo nakládáte zakázku, která se vám vejde. Zbytek hodu propadá. ~Kdo zastaví jen kvůli nakládce, musí naložit. Při průjezdu se nenakládá ani nevykládá.~
+    Předjíždět se smí, stát ve dvou na jednom políčku ne. Je-li to vaše obsazené, zastavíte o políčko dřív, ~případně ještě dřív, když je obsazené i to~.
+    Na políčko se značkou nikdo nevjede. ~Když není kudy dál, zastavíte, a do takové slepé uličky smíte zajet i schválně.~
+    Kdo využije celý hod, dojel _přesným hodem_.
+manual-moving-picture = Se čtyřkou může Červený zastavit v Praze a naložit, nebo jet kteroukoliv silnicí dál.
+
+manual-cargo-title = Náklad a přívěsy
+manual-cargo =
+    Kamion uveze 6 beden. Zakázka se nakládá ve výchozím městě, a to jedině celá. Vézt jich smíte, kolik se vejde, ~a nakládku můžete nechat i na jindy~.
+    Když zastavíte v cílovém městě, banka vám ~ihned~ vyplatí celou hodnotu zakázky. ~Jinak než vykládkou se zakázky zbavit nelze.~
+    = Přívěsy
+    Před hodem vám banka prodá přívěs na 4 bedny za 2 000 HP nebo na 6 beden za 3 000 HP. Od každého má čtyři a zpět je nebere. ~Platí se hotově, mít jich smíte víc a náklad mezi ně lze rozdělit.~
+    Svůj přívěs můžete nabídnout soupeři, ~nebo si říct o ten jeho. Cena je v celých stovkách, nejvýš hotovost kupujícího, a prodávajícímu se dál musí vejít náklad.~
+manual-cargo-picture = S malým přívěsem uvezete 10 beden.
+
+manual-auctions-title = Koupě zakázek
+manual-auctions =
+    Každá zakázka na burze má pět cen a jinou částku nabídnout nelze. Kupující zaplatí bance a vezme si kartu do ruky. Přihazovat smíte i jen proto, aby soupeř zaplatil víc, ~ale každá nabídka je závazná, a kdo odstoupí, do téže aukce se nevrací~.
+    Před hrou se dohodněte na jednom ze tří způsobů.
+    = { setup-variant-anytime }
+    Ve svém tahu zahájíte aukci kterékoliv karty na kterékoliv její ceně, ~odkudkoliv a kolikrát chcete~. Přihazuje se v libovolném pořadí, ~třeba i o několik cen naráz~. Nejvyšší nabídka vyhrává, jakmile ostatní odstoupí, a pátá cena okamžitě.
+    = { setup-variant-arrival }
+    Aukci smíte zahájit, jen když právě dojedete přesným hodem do místa nakládky, ~a to na první ceně a jednou za zastávku~. Soupeři musí přihazovat, vám stačí jejich nabídku _dorovnat_. ~Přihodit nesmíte, zato můžete dorovnat i pátou cenu.~
+    = { setup-variant-simple }
+    V dětské hře si po stejném přesném dojezdu ~smíte~ kartu koupit za první cenu. Hraje se bez přívěsů.
+manual-auctions-picture = Nabídka je na druhé z pěti cen.
+
+manual-credit-title = Úvěr
+manual-credit =
+    Stojí-li zakázka víc, než máte, ~odevzdáte hotovost a~ zbytek vám půjčí banka. Vracíte _dvojnásobek_: kdo má 500 HP a koupí za 2 000, dluží 3 000 HP. ~Všechny příjmy pak jdou na splátku.~
+    Taková zakázka je _v zástavě_. Vézt ji smíte, ~ale dokud ji nevyložíte nebo nesplatíte dluh, nesmíte kupovat ani dražit~.
+    ~Dluh z karty náhody se nezdvojnásobuje a kvůli dluhům nikdo ze hry nevypadává.~
+
+manual-chance-title = Náhoda
+manual-chance =
+    Když ~jízda po hodu~ skončí na žlutém políčku, táhnete kartu náhody a uděláte, co říká. Karta pak jde pod balíček. ~Kamion, který se nemohl pohnout, kartu netáhne.~
+    ~Karta může přinést nebo vzít peníze, dát vám další hod, přesunout vás, postavit Objížďku nebo vás nechat kolo stát. Přihazovat smíte i tehdy.~
+    ~Když vás karta přesune, vykládáte a nakládáte jako jindy, ale další kartu netáhnete a za přesný hod se to nepočítá. Posílá-li vás do obsazeného města, zůstanete stát.~
+manual-chance-picture = Peníze, kolo pauza, další hod, pár políček navíc, přesun do města, Objížďka.
+
+manual-signs-title = Dopravní značky
+manual-signs =
+    Každá z obou značek uzavírá ~to jediné políčko, na kterém stojí. Kamion, který už na něm je, smí odjet.~
+    @sign-no-entry _Zákaz vjezdu_ přijde tam, kde stál kamion, kterému padla jednička, a zůstane tam do další jedničky. ~Jednička hozená ve městě ho z plánu odstraní.~
+    @sign-detour _Objížďku_ staví karta náhody a platí jedno kolo: ~dokud každý neodehraje další tah. Pokud políčko vybíráte, musí být volné a mimo města. Další karta značku přesune a kolo běží znovu.~
+manual-signs-picture = Zelenému kamionu padla jednička a Červený má cestu do Mnichova zavřenou.
+
+manual-end-title = Konec hry
+manual-end =
+    Hra může skončit čtyřmi způsoby.
+    @flag Burza je prázdná a někdo už nemá žádnou zakázku, v ruce ani naloženou.
+    @clock Někdo už nemá žádnou zakázku a poslední kartu na burze tři kola nikdo nekoupí.
+    @pause ~Celých 20 kol nikdo nic nekoupí, nenaloží ani nevyloží.~
+    @people ~Všichni se dohodnou, že končí.~
+    _Vyhrává nejbohatší._ Přívěsy ani nevyřízené zakázky nemají žádnou cenu, dohodnuté pokuty ~a dluhy~ se odečtou. ~Při shodě rozhoduje počet splněných zakázek, jinak se o vítězství dělíte.~
+
+manual-options-title = Volitelná pravidla
+manual-options =
+    @deck _{ setup-deck }._ V krátké hře jich je 12 pro dva hráče, 16 pro tři, 20 pro čtyři a 24 pro víc. Hrát se dá i se všemi nebo s libovolným počtem.
+    @money _Pokutu_ si můžete dohodnout za každou zakázku, která na konci zůstane nevyřízená.
+    @die ~Můžete se dohodnout, že se nejdřív hází a cesta se volí až potom.~ Házet lze i opravdovou kostkou a klepnout na to, co padlo.
+    @people ~Můžete se dohodnout, že se do města vejde libovolný počet kamionů.~ V dětské hře to tak je, nejdřív se hází a zakázky jsou odkryté.
+
+manual-screen-title = Mapa a panely
+manual-screen =
+    Pruh pod mapou vždy říká, kdo má co udělat. Mapu posunete tažením a přiblížíte dvěma prsty nebo kolečkem myši. Po klepnutí na zakázku uvidíte její nejkratší volnou trasu.
+    @load Tady můžete naložit.
+    @deliver Tady vykládáte.
+    @buy Po přesném hodu tu můžete kupovat.
+    @chance Kdo tu zastaví, táhne kartu náhody.
+    @short Tady vás předčasně zastaví jiný kamion nebo značka.
+    @arrow Číslo v šipce říká, kolik políček je to tím směrem k vašemu nejbližšímu cíli.
+    @pin Políčka se jmenují podle vzdálenosti ke dvěma nejbližším městům: _Praha 2 · Vídeň 3_ leží dvě políčka od Prahy a tři od Vídně.
+    @ledger _Účetní kniha_ ukazuje každou platbu a tlačítko vedle ní celý průběh hry.
+    Hra se po každém kroku ukládá do tohoto zařízení. V nabídce ji můžete uložit do souboru a dohrát jinde.
+manual-screen-picture = Peníze, bedny a místo, počet zakázek v ruce a města vykládky. Klepnutím na hráče zjistíte víc.
+
+manual-secrets-title = Tajné zakázky
+manual-secrets =
+    Vaše zakázky jsou tajné, dokud je nenaložíte. Všichni vidí náklad a přívěsy, ~a také peníze, počet karet v ruce a kdo co koupil~. U jedné obrazovky se dá hrát třemi způsoby:
+    @swap _{ setup-hands-passed }._ Mezi tahy zakázky zakryje opona a další hráč se dozví, co se mezitím stalo.
+    @tablet _{ setup-hands-flat }._ Vidět je jen to, co smějí vědět všichni. Do svých zakázek nahlédnete, když se ostatní nedívají.
+    @eye _{ setup-hands-open }._ Nic se neskrývá. Kdo hraje sám proti počítačům, vidí své zakázky pořád.
+    Aukci sledují všichni společně a každý při ní může nahlédnout do svých zakázek.
+
+manual-undo-title = Krok zpět
+manual-undo =
+    @undo _Zpět_ se dá jít až k poslednímu hodu, nově odkryté kartě nebo rozhodnutí jiného člověka. Vrátit jde i špatně zadaný hod vlastní kostkou.
+    @people Ještě dál vede volba _{ menu-take-back }_ v nabídce. Souhlasit musí všichni, zapíše se to do účetní knihy a hody i karty přijdou stejné.
+
+manual-computers-title = Počítačoví řidiči
+manual-computers =
+    @computer Za kteréhokoliv hráče může jet počítač, a to ve třech obtížnostech. Ví jen to, co by na jeho místě věděl člověk. Během hry klepněte na hráče a řízení počítači předejte, nebo si ho vezměte zpět.
+    @skip Jeho tahy můžete zrychlit nebo přeskočit až ke svému dalšímu rozhodnutí.
+    @hint _Rada_ ukáže, co by na vašem místě udělal těžký počítač a proč.
+
+manual-replay-title = Záznam hry
+manual-replay =
+    Každou hru si můžete pustit znovu, z její nabídky nebo z úvodní obrazovky. Táhněte posuvníkem, jděte krok po kroku, nebo ji nechte běžet; mapa i účetní kniha jdou s vámi.
+    U rozehrané hry je vidět jen to, co viděli všichni. V dohrané můžete od kterékoliv chvíle hrát dál v kopii a původní hra zůstane, jak byla.
+
+manual-review-title = Rozbor hry
+manual-review =
+    Po konečném pořadí rozbor ukáže, jak se k vítězství došlo.
+    @chart _Peníze_ kolo po kole. Klepnutím do grafu si tu chvíli pustíte ze záznamu.
+    @trophy _Naděje na výhru_ a tři chvíle, které s nimi pohnuly nejvíc. Jde o odhad: počítače hru od každého kola mnohokrát dohrají.
+    @map _Trasy_ projeté s nákladem i naprázdno.
+    @ledger _Účty a zakázky_: odkud peníze přišly a kolik která karta vynesla.
+    @die _Štěstí a um_: hody proti průměru 3,5, propadlé body a karty náhody vedle toho, jak s nimi kdo naložil.

@@ -1,0 +1,70 @@
+# The guided game.
+
+learn-lead = Drive a few turns across Central Europe while a coach shows you what to tap. It takes about five minutes, and you can leave at any time.
+learn-variant = Which game do you want to learn?
+learn-about-anytime = The usual game. If you are not sure, start here.
+learn-about-arrival = You have to drive to a contract before you can put it up for auction.
+learn-about-simple = The children’s game: fixed prices, no trailers, and loading happens by itself.
+learn-start = Start the lesson
+learn-next = Next
+learn-progress = Progress of the lesson
+learn-leave = Leave
+learn-leave-title = Leave the lesson?
+learn-leave-text = You can play this game on without the coach. It is then saved like any other.
+learn-stay = Stay in the lesson
+learn-play-on = Play on by myself
+
+## The coach: at most two sentences and 150 characters. $variant is anytime, arrival or simple.
+
+lesson-welcome = You drive the red lorry, and { setup-robot-green } the green one. You each start with 5,000 HP of play money, and the richest at the end wins.
+lesson-place = Lorries start on any free space outside the cities. Tap the glowing space just north of Prague.
+lesson-hand = You have been dealt three contracts, which your rivals cannot see. Each says where to load, where to deliver and what it pays.
+lesson-contract = This one takes 4 crates from Prague to Munich for 2,800 HP. Touch any contract, and the map shows its way.
+lesson-roll = { $variant ->
+    [simple] The blue marks show where you can load, and Prague is the nearest. Roll the die!
+   *[other] You choose your direction first, and that rolls the die. Tap the arrow towards Prague: its number is the steps to your load.
+}
+lesson-stop-early = You rolled a 4, and Prague is only 2 steps away. You may stop early to load or deliver, so stop in Prague.
+lesson-load = Your lorry has room for 6 crates. Load the beer!
+lesson-end-turn = The beer is aboard, and a red flag marks where it goes. End your turn.
+lesson-no-entry = { setup-robot-green } rolled a 1, which leaves the No Entry sign where that lorry stood. Your road to Munich is closed until the next 1!
+lesson-go-round = { $variant ->
+    [simple] Never mind, you can go round through Vienna. Roll the die.
+   *[other] Never mind, there is another way. Head towards Vienna.
+}
+lesson-stop-on-yellow = A 3, and now you choose where to drive. Tap the yellow space on the road to Vienna.
+lesson-chance = Stopping on a yellow space draws a chance card. This one brought you 400 HP, but not all of them are so kind.
+lesson-end-again = That is all for now. End your turn.
+lesson-market = More contracts are for sale in the market. The cakes from Vienna to Munich are right on your way!
+lesson-to-market = { $variant ->
+    [anytime] You could bid for them from anywhere, but drive on first. Head towards Vienna.
+    [arrival] To open an auction, you must reach the contract’s first city by an exact roll. You need a 2, so head towards Vienna.
+   *[simple] To buy a contract, you must reach its first city by an exact roll. You need a 2, so roll!
+}
+lesson-stop-exactly = Exactly 2! Stop in Vienna.
+lesson-open = { $variant ->
+    [anytime] Touching a card in the market shows its five prices. Open the auction at the lowest, 400.
+    [arrival] Exactly 2! Open the auction at the lowest of the card’s five prices.
+   *[simple] The cakes cost 400 HP and pay 2,400 HP on delivery. Buy them!
+}
+lesson-raise = { setup-robot-green } bids 900. Raise to 1,300: the small figure is the profit that you would still make.
+lesson-match = { setup-robot-green } bids 900. You opened the auction, so you need only match it: tap 900.
+lesson-load-more = { $variant ->
+    [anytime] Your rival passes, so the contract is yours for 1,300 HP.
+    [arrival] Your rival passes, so the contract is yours for 900 HP.
+   *[simple] The contract is yours for 400 HP.
+} It starts right here, so load it.
+lesson-room = { $variant ->
+    [simple] The cakes went aboard by themselves, just like the beer. With 6 crates of 6, your lorry is full.
+   *[other] With 6 crates of 6, your lorry is full. For more room you can buy a trailer before any roll, with the trailer button at the top.
+}
+lesson-detour = Your rival’s chance card has put up the other sign, the Detour. It closes the road to Budapest, but only for one round.
+lesson-to-deliver = Both your loads are for Munich, 5 steps away. { $variant ->
+    [simple] Roll the die!
+   *[other] Head that way!
+}
+lesson-deliver = A 6 is more than enough. Stop in Munich to deliver.
+lesson-paid = Two deliveries at once, and the bank pays you 5,200 HP! Contracts that share a road are the way to get rich.
+lesson-credit = If you ever lack the cash for a contract, the bank lends you the rest. Take care: it wants twice as much back.
+lesson-ending = The game ends when the market is empty and someone has no contracts left, or when nobody wants the last card. Then only money counts.
+lesson-done = Now you know how to play! Finish this game by yourself, or start a new one across all of Europe.
