@@ -1,7 +1,7 @@
 //! A truck with its trailers, and its drive along the road.
 
 use std::cell::RefCell;
-use std::f32::consts::{PI, TAU};
+
 use std::rc::Rc;
 
 use gloo::events::EventListener;
@@ -39,9 +39,9 @@ pub struct TruckProps {
 #[component]
 pub fn TruckPiece(TruckProps { atlas, truck, bay }: &TruckProps) -> Html {
     let at = atlas.position(truck.space) + Point::new(0.0, bay.unwrap_or(0.0));
-    let mut ahead = heading(atlas, truck);
+    let mut resting = resting_pose(atlas, truck);
     if bay.is_some() {
-        ahead = Point::new(1.0_f32.copysign(ahead.x), 0.0);
+        resting.tilt = 0.0;
     }
 
     let (body, rig) = (use_node_ref(), use_node_ref());
@@ -69,7 +69,7 @@ pub fn TruckPiece(TruckProps { atlas, truck, bay }: &TruckProps) -> Html {
     };
     html! {
         <span ref={body} {class} style={placed(at)}>
-            <span ref={rig} class="map-rig" style={format!("transform:{}", pose(ahead.angle()))}>
+            <span ref={rig} class="map-rig" style={format!("transform:{}", resting.transform())}>
                 { art("truck", "map-lorry") }
                 { for truck.trailers.iter().take(MOST_TRAILERS_DRAWN).map(trailer) }
             </span>
@@ -78,26 +78,68 @@ pub fn TruckPiece(TruckProps { atlas, truck, bay }: &TruckProps) -> Html {
     }
 }
 
-fn heading(atlas: &Atlas, truck: &Truck) -> Point {
+/// How a truck stands. It is seen from its side, so it faces east or west and leans into the road.
+#[derive(Clone, Copy)]
+struct Pose {
+    faces_west: bool,
+    /// In degrees, with the nose down.
+    tilt: f32,
+}
+
+impl Pose {
+    /// A truck standing on its nose is hard to know for one, so it leans less than the road does.
+    const LEAN: f32 = 0.6;
+    /// A road nearer to north or south than this share does not turn the truck round.
+    const UNDECIDED: f32 = 0.2;
+
+    fn towards(ahead: Point) -> Self {
+        Self::facing(ahead.x < 0.0, ahead)
+    }
+
+    fn facing(faces_west: bool, ahead: Point) -> Self {
+        let forwards = if faces_west { -ahead.x } else { ahead.x };
+        let tilt = Self::LEAN * Point::new(forwards, ahead.y).angle().to_degrees();
+        Self { faces_west, tilt }
+    }
+
+    /// One for each point of a line.
+    fn along(line: &[Point]) -> Vec<Self> {
+        let mut poses: Vec<Self> = Vec::new();
+        for index in 0..line.len() {
+            let ahead =
+                (line[(index + 1).min(line.len() - 1)] - line[index.saturating_sub(1)]).unit();
+            poses.push(match poses.last() {
+                Some(last) if ahead.x.abs() < Self::UNDECIDED => {
+                    Self::facing(last.faces_west, ahead)
+                }
+                _ => Self::towards(ahead),
+            });
+        }
+        poses
+    }
+
+    fn transform(self) -> String {
+        let mirror = if self.faces_west { -1 } else { 1 };
+        format!("scaleX({mirror}) rotate({}deg)", Fixed(self.tilt))
+    }
+}
+
+fn resting_pose(atlas: &Atlas, truck: &Truck) -> Pose {
+    let towards = |neighbour| atlas.direction(truck.space, neighbour);
     if let Some(neighbour) = truck.facing {
-        return atlas.direction(truck.space, neighbour);
+        return Pose::towards(towards(neighbour));
     }
-    if let [.., before, last] = atlas.line(&truck.way)[..] {
-        return (last - before).unit();
+    if let [_, .., last] = Pose::along(&atlas.line(&truck.way))[..] {
+        return last;
     }
-    let ways = atlas
+    let roads = atlas
         .edition()
         .neighbours(truck.space)
         .iter()
-        .map(|&next| atlas.direction(truck.space, next));
-    ways.max_by(|a, b| a.x.abs().total_cmp(&b.x.abs()))
-        .unwrap_or(Point::new(1.0, 0.0))
-}
-
-/// The truck is seen from its side, so going west it is mirrored to keep its wheels down.
-fn pose(angle: f32) -> String {
-    let upright = if angle.cos() < 0.0 { -1 } else { 1 };
-    format!("rotate({}deg) scaleY({upright})", Fixed(angle.to_degrees()))
+        .copied()
+        .map(towards);
+    let flattest = roads.max_by(|a, b| a.x.abs().total_cmp(&b.x.abs()));
+    Pose::towards(flattest.unwrap_or_default())
 }
 
 /// Drives along `line` to `end`, until a tap or a key cuts it short or the result is dropped.
@@ -108,20 +150,12 @@ fn drive(
     end: Point,
     time: u32,
 ) -> [EventListener; 2] {
-    let (mut places, mut poses) = (Vec::new(), Vec::new());
-    let mut angle = 0.0;
-    for (index, &at) in line.iter().enumerate() {
-        let ahead = line[(index + 1).min(line.len() - 1)] - line[index.saturating_sub(1)];
-        // Turning by the smaller angle, it does not spin where west changes its sign.
-        angle += (ahead.angle() - angle + PI).rem_euclid(TAU) - PI;
-        poses.push(pose(angle));
-        let Point { x, y } = at - end;
-        places.push(format!(
-            "translate(calc({}px*var(--scale)),calc({}px*var(--scale)))",
-            Fixed(x),
-            Fixed(y)
-        ));
-    }
+    let place = |&at: &Point| {
+        let (x, y) = (Fixed(at.x - end.x), Fixed(at.y - end.y));
+        format!("translate(calc({x}px*var(--scale)),calc({y}px*var(--scale)))")
+    };
+    let places: Vec<_> = line.iter().map(place).collect();
+    let poses: Vec<_> = Pose::along(line).into_iter().map(Pose::transform).collect();
     let running = [
         Animation::start(body, &places, time),
         Animation::start(rig, &poses, time),
@@ -131,4 +165,26 @@ fn drive(
         let running = Rc::clone(&running);
         EventListener::new(&window(), name, move |_| drop(running.take()))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_truck_turns_round_at_a_bend_but_not_at_each_wobble() {
+        let line = [
+            (0, 0),
+            (-1, 9),
+            (-1, 18),
+            (1, 27),
+            (0, 36),
+            (9, 38),
+            (18, 38),
+        ];
+        let poses = Pose::along(&line.map(|(x, y)| Point::new(x as f32, y as f32)));
+        let sides: Vec<_> = poses.iter().map(|pose| pose.faces_west).collect();
+        assert_eq!(sides, [true, true, true, true, false, false, false]);
+        assert!(poses.iter().all(|pose| (0.0..62.0).contains(&pose.tilt)));
+    }
 }
