@@ -18,6 +18,16 @@ function twoOrders(kept) {
   ];
 }
 
+/** Runs in the page: every element with its depth, its attributes and its own text. */
+function readDom() {
+  const read = (node, depth) => {
+    if (node.nodeType !== Node.ELEMENT_NODE) return [node.textContent];
+    const attributes = [...node.attributes].map(({ name, value }) => `${name}=${value}`).sort();
+    return [[depth, node.localName, ...attributes].join(" "), ...[...node.childNodes].flatMap((child) => read(child, depth + 1))];
+  };
+  return read(document.querySelector("#app"), 0);
+}
+
 /** Runs `visit` on each of the two games, and resolves to the pages' markup at each `look()`. */
 async function compare(browser, { kept, hands }, visit) {
   const seen = [];
@@ -30,7 +40,7 @@ async function compare(browser, { kept, hands }, visit) {
     const looks = [];
     await visit(page, async () => {
       await settle(page);
-      looks.push(await page.locator("#app").evaluate((app) => app.outerHTML));
+      looks.push(await page.evaluate(readDom));
     });
     seen.push(looks);
     await context.close();

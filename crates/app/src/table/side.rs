@@ -24,7 +24,7 @@ pub fn side(ui: &Ui) -> Html {
         (_, Some(outcome)) => standings(ui.sight, &outcome),
         _ => return panels(ui),
     };
-    html! { <div class="table-side whole" tabindex="0" role="group" aria-label={t!("side")}>{ whole }</div> }
+    html! { <div key={ui.stage.name()} class="table-side whole" tabindex="0" role="group" aria-label={t!("side")}>{ whole }</div> }
 }
 
 fn panels(ui: &Ui) -> Html {
