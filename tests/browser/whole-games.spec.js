@@ -1,6 +1,7 @@
 // Games played to their standings by mouse, by touch and by keyboard.
 
 import { FULL, controls, engine, expect, play, press, storedSave, test } from "./support/index.js";
+import { caughtUp } from "./support/pace.js";
 import { people, position, showSave, storedView } from "./support/table.js";
 
 const deck = FULL ? "short" : 3;
@@ -17,11 +18,12 @@ async function sensibly(page, offered) {
   return { wish, choice: offered.find(is(wish)) ?? offered.find(usual) ?? offered[0] };
 }
 
-/** Plays to the end, and resolves to the presses of each turn of a person. `reach` presses an element. */
+/** Plays to the end, and resolves to the kind of each press. `reach` presses what a selector finds. */
 async function playSensibly(page, reach, afterPress) {
   const presses = [];
   const press = async (selector, kind) => {
     await reach(selector);
+    await caughtUp(page);
     presses.push(kind);
     await afterPress?.(presses);
   };
@@ -30,6 +32,10 @@ async function playSensibly(page, reach, afterPress) {
     if (over) return presses;
     if (next) {
       await press("[data-next]", (await page.locator("dialog").count()) > 0 ? "dialog" : "next");
+      continue;
+    }
+    if (["place", "detour"].includes(actions[0].type)) {
+      await press(".dock .primary", "pick");
       continue;
     }
     const { wish, choice } = await sensibly(page, actions);
@@ -124,7 +130,7 @@ test("a whole game needs nothing but the keyboard, and the focus is never lost",
       await page.keyboard.press(key);
     }
     await page.keyboard.press("Enter");
-    expect(await page.evaluate(() => document.activeElement.closest(".table, dialog") !== null)).toBe(true);
+    await expect(page.locator(":is(.table, dialog) :focus")).toHaveCount(1);
   };
   await playSensibly(page, type);
   await expectTrueStandings(page);

@@ -39,9 +39,17 @@ pub fn reveal_prices() {
     }
 }
 
-/// Tells the style sheets how the page is being used, as a focus ring helps only those who type.
+/// Follows the focus and the kind of input for as long as the game screen shows.
 #[hook]
-pub fn use_input_device() {
+pub fn use_attention() {
+    // A closing dialog whose opener is gone leaves the focus on the screen as a whole.
+    let resume = |_| {
+        if focus_is_on("#screen") {
+            keep_focus();
+        }
+    };
+    use_window_event("focusin", Callback::from(resume));
+    // A focus ring helps only those who type, and the style sheets hide it from the others.
     let note = |device| {
         Callback::from(move |_| drop(document_element().set_attribute("data-input", device)))
     };

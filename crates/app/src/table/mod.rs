@@ -56,7 +56,7 @@ pub struct TableProps {
 #[component]
 pub fn Table(props: &TableProps) -> Html {
     use_wake_lock(!props.watching);
-    attention::use_input_device();
+    attention::use_attention();
     let id = match use_route() {
         Route::Game(id) => Some(id),
         _ => None,
