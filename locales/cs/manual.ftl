@@ -102,7 +102,7 @@ manual-screen =
     @chance Kdo tu zastaví, táhne kartu náhody.
     @short Tady vás předčasně zastaví jiný kamion nebo značka.
     @arrow Číslo v šipce říká, kolik políček je to tím směrem k vašemu nejbližšímu cíli.
-    @pin Políčka se jmenují podle vzdálenosti ke dvěma nejbližším městům: _Praha 2 · Vídeň 3_ leží dvě políčka od Prahy a tři od Vídně.
+    @pin Políčka se jmenují podle vzdálenosti ke dvěma nejbližším městům: _Praha 2 · Vídeň 3_ leží dvě políčka od Prahy a tři od Vídně.
     @ledger _Účetní kniha_ ukazuje každou platbu a tlačítko vedle ní celý průběh hry.
     Hra se po každém kroku ukládá do tohoto zařízení. V nabídce ji můžete uložit do souboru a dohrát jinde.
 manual-screen-picture = Peníze, bedny a místo, počet zakázek v ruce a města vykládky. Klepnutím na hráče zjistíte víc.

@@ -39,7 +39,7 @@ manual-moving-picture = With a 4, Red can stop early in Prague to load, or drive
 manual-cargo-title = Cargo and trailers
 manual-cargo =
     A lorry carries 6 crates. Load a contract in its first city, whole or not at all. You may carry as many as fit, ~and you may leave one for later~.
-    Stop in its destination, and the bank pays its full value ~at once. Delivering is the only way to be rid of a contract.~
+    Stop in its destination, and the bank pays its full value ~at once~. ~Delivering is the only way to be rid of a contract.~
     = Trailers
     Before your roll, the bank sells a trailer for 4 crates at 2,000 HP, and one for 6 at 3,000 HP. It has four of each, and takes none back. ~You pay in cash, may own several, and may spread a load across them.~
     You may also offer a rival one of yours, ~or bid for one of theirs. The price is in hundreds, up to the buyer’s cash, and the seller’s cargo must still fit.~
@@ -75,7 +75,7 @@ manual-signs =
     Each of the two signs closes ~the one space on which it stands. A lorry that is already there can drive off.~
     @sign-no-entry _No Entry_ goes to the space where a lorry stood when it rolled a 1, and stays until the next 1. ~A 1 rolled in a city takes it off the map.~
     @sign-detour _The Detour_ is put up by a chance card, and lasts one round: ~until everyone has had one more turn. If you choose its space, that must be free and outside the cities. Another card moves it, and the round starts again.~
-manual-signs-picture = Green has rolled a 1, and closed Red’s way to Munich.
+manual-signs-picture = The green lorry rolled a 1, and closed Red’s way to Munich.
 
 manual-end-title = The end
 manual-end =
@@ -93,7 +93,7 @@ manual-options =
     @die ~You can agree to roll first and choose the way afterwards.~ You can also roll a real die, and tap what it shows.
     @people ~You can agree that a city has room for any number of lorries.~ The children’s game does so, rolls first, and has open hands.
 
-manual-screen-title = The map and the panels
+manual-screen-title = Map and panels
 manual-screen =
     The strip under the map always says who must do what. Drag the map to move it, and pinch or scroll to zoom. Touch any contract to see its shortest open way.
     @load You can load here.
@@ -102,7 +102,7 @@ manual-screen =
     @chance Stopping here draws a chance card.
     @short A lorry or a sign stops you short here.
     @arrow The number in an arrow is the steps to your nearest errand that way.
-    @pin A space is named by the steps to the two nearest cities: _Prague 2 · Vienna 3_ is two steps from Prague and three from Vienna.
+    @pin A space is named by the steps to the two nearest cities: _Prague 2 · Vienna 3_ is two steps from Prague and three from Vienna.
     @ledger The _ledger_ lists every payment, and the button beside it all that has happened.
     The game is saved on this device after every action. Its menu can export it, to carry on elsewhere.
 manual-screen-picture = Each player’s money, crates and room, cards in hand and destinations. Tap a player for more.

@@ -1,7 +1,6 @@
 // The guided game.
 
-import { caughtUp } from "./support/pace.js";
-import { FULL, SIZES, controls, expect, expectAccessible, expectTidy, gameId, layoutFaults, open, play, seeded, step, storage, test } from "./support/index.js";
+import { FULL, SIZES, caughtUp, controls, expect, expectAccessible, expectTidy, gameId, layoutFaults, open, play, seeded, step, storage, test } from "./support/index.js";
 
 const VARIANTS = ["anytime", "arrival", "simple"];
 const LEARNER = ".haulier.colour-red";

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::i18n::t;
 use crate::learn::Lesson;
-use crate::map::{Atlas, Choice, Map, Mark, Scene, Target};
+use crate::map::{self, Atlas, Choice, Map, Mark, Scene, Target};
 use crate::pieces::{Errands, Sight, freight_note, ladder, roster};
 use crate::ui::{art, badge, crates, icon, rig};
 
@@ -51,15 +51,15 @@ pub fn emblem(name: &str) -> Html {
     if name.starts_with("sign-") {
         return art(name, "manual-sign");
     }
-    let (class, picture) = match name {
-        "load" => ("map-mark map-load", "load"),
-        "deliver" => ("map-mark map-deliver", "flag"),
-        "buy" => ("map-mark map-buy", "gavel"),
-        "chance" => ("map-mark map-chance", "help"),
-        "short" => ("map-mark map-short", "step"),
-        _ => ("manual-icon", name),
+    let mark = match name {
+        "load" => Mark::Load,
+        "deliver" => Mark::Deliver,
+        "buy" => Mark::Buy,
+        "chance" => Mark::Chance,
+        "short" => Mark::Short,
+        _ => return html! { <span class="manual-icon">{ icon(name) }</span> },
     };
-    html! { <span {class}>{ icon(picture) }</span> }
+    html! { <span class={format!("map-mark map-{name}")} aria-hidden="true">{ map::emblem(mark) }</span> }
 }
 
 fn moment(topic: &str, draw: fn(Sight) -> Html) -> Html {
@@ -122,6 +122,8 @@ fn close_up(sight: Sight, choice: Choice) -> Html {
     scene
         .focus
         .extend(view[LEARNER].space.into_iter().chain(view.no_entry()));
+    let destinations = scene.marks.iter().filter(|mark| mark.1 == Mark::Deliver);
+    scene.focus.extend(destinations.map(|mark| mark.0));
     html! {
         <div class="manual-map"><Map atlas={Atlas::of(Lesson::edition())} scene={Rc::new(scene)} picture=true /></div>
     }

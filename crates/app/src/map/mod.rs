@@ -31,5 +31,6 @@ mod viewport;
 pub use atlas::Atlas;
 pub use frame::Map;
 pub use labels::shortened;
+pub use markup::emblem;
 pub use scene::{Choice, Detour, Mark, Route, RouteStyle, Scene, Target, Truck};
 pub use truck::drive_time;
