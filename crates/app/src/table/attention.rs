@@ -1,6 +1,7 @@
 //! Keeping the focus and the scrolling on what matters next.
 
 use gloo::utils::{document, document_element};
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
@@ -45,7 +46,8 @@ pub fn use_attention() {
     // A closing dialog whose opener is gone leaves the focus on the screen as a whole.
     let resume = |_| {
         if focus_is_on("#screen") {
-            keep_focus();
+            // Moving the focus from inside its own event would call this listener again.
+            spawn_local(async { keep_focus() });
         }
     };
     use_window_event("focusin", Callback::from(resume));
