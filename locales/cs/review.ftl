@@ -2,6 +2,7 @@
 
 review-title = Ohlédnutí
 review-too-early = Ohlédnutí by prozradilo karty všech hráčů, a tak se otevře až po skončení hry.
+review-help = Nápověda
 review-sections = Oddíly
 review-standings = Konečné pořadí
 review-place = { $place }.
@@ -24,6 +25,7 @@ review-hint-chances = Čím širší pruh, tím větší naděje. Počítačoví
 review-estimating = Dohráváme hru od každého kola…
 review-moments = Chvíle, které rozhodovaly
 review-the-deal = Rozdání
+review-the-deal-story = Ještě se nikdo nerozjel, a už má někdo zakázky víc při cestě.
 review-in-round = { $round }. kolo
 
 review-routes = Kudy kdo jezdil
@@ -68,7 +70,7 @@ review-pips-note = součet { $pips } za { $rolls } { $rolls ->
    *[other] hodů
 }
 review-pips-lost = Propadlé body z hodů
-review-pips-lost-note = překážky { $blocked }, zastávky ve městech { $early }
+review-pips-lost-note = překážky { $blocked }, zastávky { $early }
 review-cards = Karty náhody v HP
 review-cards-note = { $cards } { $cards ->
     [one] karta
@@ -88,7 +90,7 @@ review-bargains-note = { $count ->
    *[other] { $count } koupených zakázek
 }
 review-loaded = Jízda s nákladem
-review-loaded-note = políček s nákladem { $loaded }, naprázdno { $empty }
+review-loaded-note = s nákladem { $loaded }, naprázdno { $empty }
 review-yield = Přepravné na políčko v HP
 review-yield-note = { $count ->
     [0] žádná doručená zakázka

@@ -2,6 +2,7 @@
 
 review-title = Looking back
 review-too-early = Looking back would give away everyone’s cards, so it has to wait until the game is over.
+review-help = Help
 review-sections = Sections
 review-standings = Final standings
 review-place = { $place ->
@@ -29,6 +30,7 @@ review-hint-chances = The thicker the band, the better the chance. Computer driv
 review-estimating = Playing on from each round…
 review-moments = The moments that mattered most
 review-the-deal = The deal
+review-the-deal-story = Some contracts lie better than others, before a wheel has turned.
 review-in-round = Round { $round }
 
 review-routes = Roads driven
@@ -72,7 +74,7 @@ review-pips-note = { $pips } in { $rolls ->
    *[other] { $rolls } rolls
 }
 review-pips-lost = Pips lost
-review-pips-lost-note = { $blocked } to obstacles, { $early } to stops in cities
+review-pips-lost-note = { $blocked } to obstacles, { $early } to early stops
 review-cards = Chance cards, in HP
 review-cards-note = { $cards } drawn{ $missed ->
     [0] { "" }

@@ -44,8 +44,8 @@ pub fn Frame() -> Html {
         move |route| {
             close_settings.emit(());
             way_back::note_visit();
-            // The rules scroll to their section by themselves.
-            if !matches!(route, Route::Rules(Some(_))) {
+            // The rules scroll to their section by themselves, and the review to where it was left.
+            if !matches!(route, Route::Rules(Some(_)) | Route::Review(_)) {
                 window().scroll_to_with_x_and_y(0.0, 0.0);
             }
             rescue_focus();

@@ -8,6 +8,7 @@ export { expect };
 export * from "./accessibility.js";
 export * from "./games.js";
 export * from "./layout.js";
+export * from "./look-back.js";
 export * from "./pace.js";
 export * from "./play.js";
 export * from "./site.js";

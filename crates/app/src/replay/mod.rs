@@ -43,6 +43,8 @@ struct Projector {
     replay: Replay,
     timeline: Timeline,
     stop: usize,
+    /// The entries that the address names. Only a change made by someone else moves the replay.
+    address: usize,
     /// Whether it came from the stop before, so that a truck can be seen to drive.
     stepped: bool,
     playing: bool,
@@ -75,6 +77,7 @@ impl Projector {
             game,
             stop: timeline.stop_at(props.entries),
             timeline,
+            address: props.entries,
             stepped: false,
             playing: false,
             speed: 0,
@@ -117,9 +120,10 @@ impl Projector {
     }
 
     /// So that a reload, or a change of language, returns to the same moment.
-    fn write_address(&self) {
+    fn write_address(&mut self) {
         let here = Route::ReplayAt(self.id, self.entries());
         if Route::current().screen_key() == here.screen_key() {
+            self.address = self.entries();
             here.replace();
         }
     }
@@ -138,11 +142,16 @@ impl Projector {
 
     fn view(&self, send: &Callback<Message>) -> Html {
         let frame = Frame::of(self);
-        let (back, tools) = if self.is_finished() {
-            let review = Route::Review(self.id);
-            (review, icon_link("home", t!("home"), Route::Home.href()))
+        let back = if self.is_finished() {
+            Route::Review(self.id)
         } else {
-            (Route::Home, Html::default())
+            Route::Game(self.id)
+        };
+        let tools = html! {
+            <>
+                { icon_link("home", t!("home"), Route::Home.href()) }
+                { icon_link("help", t!("review-help"), Route::Rules(Some("replay".into())).href()) }
+            </>
         };
         html! {
             <main class="page replay">
@@ -182,10 +191,10 @@ impl Component for ReplayScreen {
         let Ok(projector) = &mut self.0 else {
             return false;
         };
-        let stop = projector.timeline.stop_at(context.props().entries);
-        let is_elsewhere = stop != projector.stop;
+        let asked = context.props().entries;
+        let is_elsewhere = std::mem::replace(&mut projector.address, asked) != asked;
         if is_elsewhere {
-            projector.go_to(stop, false);
+            projector.go_to(projector.timeline.stop_at(asked), false);
             projector.timer = None;
         }
         is_elsewhere

@@ -1,4 +1,4 @@
-//! The panel beside the map: the players and the market, their contracts, or the ledger.
+//! The panel beside the map: the players and the market, everyone's contracts, or the ledger.
 
 use kamionem::{ContractId, Phase, Seat};
 use yew::prelude::*;
@@ -25,7 +25,7 @@ const TABS: [(Tab, &str, &str); 3] = [
 pub(super) fn side(frame: &Frame, send: &Callback<Message>) -> Html {
     let projector = frame.projector;
     let content = match projector.tab {
-        Tab::Players => html! { <>{ roster(frame.sight(), None) }{ market(frame) }</> },
+        Tab::Players => html! { <>{ roster(frame.sight(), None) }{ cards_in_play(frame) }</> },
         Tab::Contracts => contracts(frame),
         Tab::Ledger => html! {
             <Ledger game={projector.game.clone()} seat={Seat::FIRST} entries={projector.timeline.get(projector.stop).booked} />
@@ -44,7 +44,8 @@ pub(super) fn side(frame: &Frame, send: &Callback<Message>) -> Html {
     }
 }
 
-fn market(frame: &Frame) -> Html {
+/// The market, and the contracts of the player on turn.
+fn cards_in_play(frame: &Frame) -> Html {
     let view = frame.sight().view;
     html! {
         if view.phase() != Phase::Place {
@@ -55,39 +56,45 @@ fn market(frame: &Frame) -> Html {
             if view.market().is_empty() {
                 <p class="muted">{ t!("market-empty") }</p>
             }
-            { notes(frame.sight(), view.market().to_vec(), view.auction().map(|auction| auction.contract)) }
+            { notes(frame.sight(), "market-cards", view.market().to_vec()) }
+            { holdings(frame, view.turn()) }
         }
     }
 }
 
-/// What each player has aboard and, once the game is over, in hand.
 fn contracts(frame: &Frame) -> Html {
-    let holdings = frame.sight().view.hauliers().map(|(seat, haulier)| {
-        let sight = frame.sight_of(seat);
-        let cards = haulier.carrying.iter().chain(sight.view.hand().iter());
-        html! {
-            <>
-                <div class="panel-head">
-                    <h2 class="replay-holder">{ sight.name_tag(seat) }</h2>
-                    <span class="muted">{ t!("status-hand", count = haulier.hand_size) }</span>
-                </div>
-                { notes(sight, cards.collect(), None) }
-            </>
-        }
-    });
     html! {
         <>
             if !frame.projector.is_finished() {
                 <p class="notice info">{ icon("eye-off") }{ t!("replay-secret") }</p>
             }
-            { for holdings }
+            for seat in frame.sight().view.seats().iter() {
+                { holdings(frame, seat) }
+            }
         </>
     }
 }
 
-fn notes(sight: Sight, cards: Vec<ContractId>, at_auction: Option<ContractId>) -> Html {
+/// What a player has aboard and, once the game is over, in hand.
+fn holdings(frame: &Frame, seat: Seat) -> Html {
+    let sight = frame.sight_of(seat);
+    let haulier = &sight.view[seat];
+    let cards = haulier.carrying.iter().chain(sight.view.hand().iter());
     html! {
-        <ul class="replay-notes">
+        <>
+            <div class="panel-head">
+                <h2 class="replay-holder">{ sight.name_tag(seat) }</h2>
+                <span class="muted">{ t!("status-hand", count = haulier.hand_size) }</span>
+            </div>
+            { notes(sight, "hand-cards", cards.collect()) }
+        </>
+    }
+}
+
+fn notes(sight: Sight, class: &'static str, cards: Vec<ContractId>) -> Html {
+    let at_auction = sight.view.auction().map(|auction| auction.contract);
+    html! {
+        <ul {class}>
             for card in cards {
                 <li aria-current={(at_auction == Some(card)).then_some("true")}>{ freight_note(sight, card, false, None) }</li>
             }

@@ -125,7 +125,7 @@ impl Chart {
                     <svg viewBox="0 0 10000 10000" preserveAspectRatio="none">{ for self.lines }</svg>
                     for (y, label) in self.levels {
                         { placed("chart-level".into(), (0, y), html! {
-                            <><line x2="100%" /><text x="-8" y="4">{ label }</text></>
+                            <><line x2="100%" /><text x="-12" y="4">{ label }</text></>
                         }) }
                     }
                     { for round_labels(report) }

@@ -89,7 +89,11 @@ fn compare(report: &Report, measure: &Measure) -> Html {
             class: format!("colour-{}", player.colour.name()),
         });
     }
-    let values: Vec<_> = rows.iter().map(|bar| bar.to).collect();
+    let mut values: Vec<_> = rows.iter().map(|bar| bar.to).collect();
+    // With zero in the middle, a long bar of bad luck cannot be taken for a good result.
+    if values.iter().any(|&value| value < 0) {
+        values.extend(rows.iter().map(|bar| -bar.to));
+    }
     let title = html! { <>{ icon(measure.icon) }{ t!(measure.title) }</> };
     bars(title, Scale::holding(&values), rows)
 }

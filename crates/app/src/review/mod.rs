@@ -20,7 +20,6 @@ mod turning;
 use std::cell::Cell;
 use std::rc::Rc;
 
-use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
 use kamionem::Game;
 use yew::prelude::*;
@@ -114,10 +113,15 @@ fn review(report: &Report) -> Html {
         ("contracts", "crate", contracts::contracts(report)),
         ("luck-and-skill", "die", luck::luck_and_skill(report)),
     ];
-    let replay = icon_link("play", t!("replay-title"), Route::Replay(report.id).href());
+    let tools = html! {
+        <>
+            { icon_link("play", t!("replay-title"), Route::Replay(report.id).href()) }
+            { icon_link("help", t!("review-help"), Route::Rules(Some("review".into())).href()) }
+        </>
+    };
     html! {
         <main class={format!("page review review-of-{}", report.game.players().len())}>
-            { page_head(t!("review-title"), &Route::Game(report.id), replay) }
+            { page_head(t!("review-title"), &Route::Game(report.id), tools) }
             <nav class="review-index" aria-label={t!("review-sections")}>
                 for &(name, picture, _) in &sections {
                     <button class="button quiet" onclick={move |_| turn_to(name)}>
@@ -205,11 +209,8 @@ fn use_kept_scroll(id: GameId) {
     };
     use_window_event("scroll", Callback::from(note));
     use_effect_with(id, |&id| {
-        // After the frame, which scrolls every new screen to its top.
         let kept = LEFT_AT.get().filter(|&(known, _)| known == id);
-        let timer =
-            kept.map(|(_, top)| Timeout::new(0, move || window().scroll_to_with_x_and_y(0.0, top)));
-        move || drop(timer)
+        window().scroll_to_with_x_and_y(0.0, kept.map_or(0.0, |(_, top)| top));
     });
 }
 

@@ -13,18 +13,17 @@ const MOST_SENTENCES: usize = 4;
 
 pub(super) fn turning_point(report: &Report, number: usize, swing: Swing) -> Html {
     let players = report.game.players();
-    let title = match swing.before.when.entries {
-        0 => t!("review-the-deal"),
-        _ => t!(
-            "review-in-round",
-            round = report.accounts.round(swing.before.when)
-        ),
+    let round = report.accounts.round(swing.before.when);
+    let (title, story) = if swing.before.when.entries == 0 && !report.accounts.turns.is_empty() {
+        (t!("review-the-deal"), t!("review-the-deal-story"))
+    } else {
+        (t!("review-in-round", round = round), story(report, swing))
     };
     html! {
         <li>
             <a class="panel review-moment" href={report.replay_at(swing.after.when).href()}>
                 <h4><span class="review-pin">{ number }</span>{ title }{ icon("play") }</h4>
-                <p>{ story(report, swing) }</p>
+                <p>{ story }</p>
                 for (seat, tone) in swing.gainer_and_loser().into_iter().zip(["good", "bad"]) {
                     <p class="review-swing">
                         { player_name(&players[seat].name, players[seat].colour) }
@@ -38,7 +37,7 @@ pub(super) fn turning_point(report: &Report, number: usize, swing: Swing) -> Htm
     }
 }
 
-/// What happened, with the driving left out if there is much else to tell.
+/// What happened, in as much detail as fits.
 fn story(report: &Report, swing: Swing) -> String {
     let (sight, history) = (report.sight(), report.game.history());
     let moments = history
@@ -50,10 +49,10 @@ fn story(report: &Report, swing: Swing) -> String {
             .filter_map(|event| sight.sentence(event, detail))
             .collect()
     };
-    let mut sentences = tell(Detail::Recap);
-    if sentences.len() > MOST_SENTENCES || swing.before.when.entries == 0 {
-        sentences = tell(Detail::Headlines);
-    }
+    let mut fitting = [Detail::Everything, Detail::Recap].into_iter().map(tell);
+    let mut sentences = fitting
+        .find(|sentences| sentences.len() <= MOST_SENTENCES)
+        .unwrap_or_else(|| tell(Detail::Headlines));
     if sentences.len() > MOST_SENTENCES {
         sentences.truncate(MOST_SENTENCES);
         sentences.push("…".into());
