@@ -150,7 +150,10 @@ impl Game {
         }
         let (view, known) = (self.view(None), self.events.len());
         let round = view.round();
-        let was_forced = matches!(entry, Entry::Action { seat, action } if view.forced_action(seat) == Some(action));
+        let was_forced = match entry {
+            Entry::Action { seat, action } => view.forced_action(seat) == Some(action),
+            _ => false,
+        };
         let emit = |event| self.events.push(event);
         match entry {
             Entry::Action { seat, action } => {

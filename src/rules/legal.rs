@@ -25,7 +25,8 @@ impl View<'_> {
         }
     }
 
-    /// Whether, for all that an onlooker knows, the hand of the player on turn may allow a load or an early stop now.
+    /// Whether, for all that an onlooker knows, the hand of the player on turn may allow a load or
+    /// an early stop now.
     pub fn hand_could_matter(self) -> bool {
         let haulier = &self[self.turn()];
         let onlooker = self.without_hand_as(self.turn());

@@ -36,7 +36,11 @@ pub fn Counter(props: &CounterProps) -> Html {
         std::cmp::Ordering::Greater => Some("falling"),
         std::cmp::Ordering::Equal => None,
     };
-    html! { <b class={classes!("figure", "counter", trend, (shown < 0).then_some("bad"))}>{ money(shown) }</b> }
+    html! {
+        <b class={classes!("figure", "counter", trend, (shown < 0).then_some("bad"))}>
+            { money(shown) }
+        </b>
+    }
 }
 
 /// A quarter of the way, in whole notes.

@@ -41,14 +41,19 @@ pub fn freight_note(
                 <span class="stamp">{ t!("hand-aboard") }</span>
             }
             if is_for_sale {
-                <span class="note-price figure">{ t!("note-from-price", price = contract.price(Step::FIRST).hp()) }</span>
+                <span class="note-price figure">
+                    { t!("note-from-price", price = contract.price(Step::FIRST).hp()) }
+                </span>
             }
         </>
     };
     let class = classes!("note", is_aboard.then_some("aboard"));
     match onclick {
         Some(onclick) => html! {
-            <button {class} data-contract={contract.id.clone()} aria-pressed={chosen.to_string()} {onclick}>{ face }</button>
+            <button {class} data-contract={contract.id.clone()} aria-pressed={chosen.to_string()}
+                {onclick}>
+                { face }
+            </button>
         },
         None => html! { <div {class} data-contract={contract.id.clone()}>{ face }</div> },
     }
@@ -60,7 +65,9 @@ pub fn ladder(sight: Sight, id: ContractId, present: Option<Step>) -> Html {
     html! {
         <ol class="ladder figure" aria-label={t!("note-prices")}>
             for step in Step::ALL {
-                <li aria-current={(present == Some(step)).then_some("true")}>{ number(contract.price(step).hp()) }</li>
+                <li aria-current={(present == Some(step)).then_some("true")}>
+                    { number(contract.price(step).hp()) }
+                </li>
             }
         </ol>
     }

@@ -44,8 +44,18 @@ pub fn Ledger(props: &LedgerProps) -> Html {
     };
     html! {
         <div class="ledger">
-            { choice_group("ledger", t!("ledger-account"), Look::Segments, pages.collect(), Some(seat.index()), turn_to) }
-            <p class="ledger-purse"><b class="figure">{ money(balance.hp()) }</b>{ banknotes(balance.hp()) }</p>
+            { choice_group(
+                "ledger",
+                t!("ledger-account"),
+                Look::Segments,
+                pages.collect(),
+                Some(seat.index()),
+                turn_to,
+            ) }
+            <p class="ledger-purse">
+                <b class="figure">{ money(balance.hp()) }</b>
+                { banknotes(balance.hp()) }
+            </p>
             <table>
                 <thead><tr>
                     for key in ["ledger-round", "ledger-reason", "ledger-amount", "ledger-balance"] {
@@ -66,7 +76,9 @@ fn row(line: Line) -> Html {
         <tr>
             <td>{ line.round }</td>
             <td>{ line.what }</td>
-            <td class={classes!("figure", tone)}>{ line.amount.map(|amount| signed_money(amount.hp())).unwrap_or_default() }</td>
+            <td class={classes!("figure", tone)}>
+                { line.amount.map(|amount| signed_money(amount.hp())).unwrap_or_default() }
+            </td>
             <td class="figure">{ money(line.balance.hp()) }</td>
         </tr>
     }

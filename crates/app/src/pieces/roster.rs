@@ -15,9 +15,15 @@ pub fn roster(sight: Sight, on_open: Option<&Callback<Seat>>) -> Html {
         let current = is_on_turn.then_some("true");
         match on_open {
             Some(on_open) => html! {
-                <li><button {class} aria-current={current} onclick={on_open.reform(move |_| seat)}>{ row(sight, seat) }</button></li>
+                <li>
+                    <button {class} aria-current={current} onclick={on_open.reform(move |_| seat)}>
+                        { row(sight, seat) }
+                    </button>
+                </li>
             },
-            None => html! { <li><div {class} aria-current={current}>{ row(sight, seat) }</div></li> },
+            None => html! {
+                <li><div {class} aria-current={current}>{ row(sight, seat) }</div></li>
+            },
         }
     });
     html! { <ul class="roster">{ rows.collect::<Html>() }</ul> }
@@ -42,14 +48,27 @@ fn row(sight: Sight, seat: Seat) -> Html {
             </span>
             <Counter amount={haulier.balance} />
             <span class="haulier-facts">
-                { fact(art("crate", "crate"), t!("status-load", used = used, room = room), format!("{used}/{room}")) }
+                { fact(
+                    art("crate", "crate"),
+                    t!("status-load", used = used, room = room),
+                    format!("{used}/{room}"),
+                ) }
                 for size in haulier.trailers() {
-                    { fact(icon("trailer"), t!("trailer", size = size.capacity()), size.capacity().to_string()) }
+                    { fact(
+                        icon("trailer"),
+                        t!("trailer", size = size.capacity()),
+                        size.capacity().to_string(),
+                    ) }
                 }
-                { fact(icon("hand"), t!("status-hand", count = haulier.hand_size), haulier.hand_size.to_string()) }
+                { fact(
+                    icon("hand"),
+                    t!("status-hand", count = haulier.hand_size),
+                    haulier.hand_size.to_string(),
+                ) }
                 if !destinations.is_empty() {
                     <span class="haulier-cargo">
-                        { fact(icon("flag"), t!("status-carrying"), String::new()) }{ destinations.join(", ") }
+                        { fact(icon("flag"), t!("status-carrying"), String::new()) }
+                        { destinations.join(", ") }
                     </span>
                 }
                 { status_chips(sight, seat) }

@@ -21,7 +21,12 @@ pub fn standings(sight: Sight, outcome: &Outcome) -> Html {
     };
     html! {
         <section class="standings" data-result="" aria-label={t!("standings")}>
-            <h2>{ icon("trophy") }<span>{ t!("standings-winner", count = winners.len(), names = list(&winners)) }</span></h2>
+            <h2>
+                { icon("trophy") }
+                <span>
+                    { t!("standings-winner", count = winners.len(), names = list(&winners)) }
+                </span>
+            </h2>
             <p class="muted">{ ending_in_words(outcome.ending) }</p>
             <ol class="standings-list">
                 for seat in (1..=seats.len()).flat_map(in_place) {
@@ -44,7 +49,9 @@ fn row(sight: Sight, outcome: &Outcome, seat: Seat) -> Html {
     }
     html! {
         <li class={classes!(outcome.winners.contains(seat).then_some("winner"))}>
-            <b class="standings-place">{ t!("standings-place", place = outcome.places[seat.index()]) }</b>
+            <b class="standings-place">
+                { t!("standings-place", place = outcome.places[seat.index()]) }
+            </b>
             { sight.name_tag(seat) }
             <b class="figure standings-score">{ money(outcome.scores[seat.index()].hp()) }</b>
             <small class="muted">{ facts }</small>

@@ -142,8 +142,12 @@ fn bidder(ui: &Ui, auction: Auction, seat: Seat) -> Html {
         <li {class}>
             { ui.sight.name_tag(seat) }
             <span class="bidder-facts">
-                <b class={classes!("figure", (haulier.balance.hp() < 0).then_some("bad"))}>{ money(haulier.balance.hp()) }</b>
-                <span class={classes!((haulier.free_room() < contract.cargo).then_some("bad"))}>{ t!("auction-room", count = haulier.free_room()) }</span>
+                <b class={classes!("figure", (haulier.balance.hp() < 0).then_some("bad"))}>
+                    { money(haulier.balance.hp()) }
+                </b>
+                <span class={classes!((haulier.free_room() < contract.cargo).then_some("bad"))}>
+                    { t!("auction-room", count = haulier.free_room()) }
+                </span>
                 <span>{ steps }</span>
             </span>
             { status_chips(ui.sight, seat) }

@@ -26,7 +26,8 @@ pub fn board(ui: &Ui, courses: &[Course]) -> Html {
     });
     html! {
         <div class="table-map">
-            <Map atlas={Atlas::of(ui.session.game().edition())} scene={Rc::new(scene(ui, courses))} {on_action} />
+            <Map atlas={Atlas::of(ui.session.game().edition())} scene={Rc::new(scene(ui, courses))}
+                {on_action} />
             <p class="visually-hidden">{ position_in_words(ui) }</p>
         </div>
     }

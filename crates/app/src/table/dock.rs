@@ -47,10 +47,14 @@ pub fn dock(ui: &Ui, courses: &[Course], id: Option<GameId>) -> Html {
             <div class="dock-picture">{ picture(ui).or(colour.map(badge)) }</div>
             <div class="dock-words" tabindex="0">
                 <h2 class="dock-prompt" tabindex="-1">{ sentence }</h2>
-                <p class={classes!("dock-note", ui.desk.advice.is_some().then_some("advice"))}>{ note(ui) }</p>
+                <p class={classes!("dock-note", ui.desk.advice.is_some().then_some("advice"))}>
+                    { note(ui) }
+                </p>
             </div>
             { coach::bubble(ui, Perch::Dock) }
-            { html! { <div key={decision} class="dock-buttons">{ coached.unwrap_or_else(|| buttons(offered)) }</div> } }
+            <div key={decision} class="dock-buttons">
+                { coached.unwrap_or_else(|| buttons(offered)) }
+            </div>
         </section>
     }
 }

@@ -51,12 +51,23 @@ pub fn announcements(ui: &Ui) -> Html {
         };
         Some(html! { <p key={ui.desk.news_from + index}>{ sentence }</p> })
     });
-    html! { <div class="visually-hidden" role="log" aria-live="polite" aria-label={t!("log")}>{ spoken.collect::<Html>() }</div> }
+    html! {
+        <div class="visually-hidden" role="log" aria-live="polite" aria-label={t!("log")}>
+            { spoken.collect::<Html>() }
+        </div>
+    }
 }
 
 /// What happened since `seat` last ended a turn, or else the last few things. The latest is first.
 pub fn recap(ui: &Ui, seat: Option<Seat>) -> Html {
-    let ends_own_turn = |entry| matches!(entry, Entry::Action { seat: actor, action: Action::EndTurn, .. } if Some(actor) == seat);
+    let ends_own_turn = |entry| match entry {
+        Entry::Action {
+            seat: actor,
+            action,
+            ..
+        } => action == Action::EndTurn && Some(actor) == seat,
+        _ => false,
+    };
     let moments = ui
         .session
         .shown()

@@ -24,7 +24,12 @@ pub fn side(ui: &Ui) -> Html {
         (_, Some(outcome)) => standings(ui.sight, &outcome),
         _ => return panels(ui),
     };
-    html! { <div key={ui.stage.name()} class="table-side whole" tabindex="0" role="group" aria-label={t!("side")}>{ whole }</div> }
+    html! {
+        <div key={ui.stage.name()} class="table-side whole" tabindex="0" role="group"
+            aria-label={t!("side")}>
+            { whole }
+        </div>
+    }
 }
 
 fn panels(ui: &Ui) -> Html {
@@ -58,7 +63,8 @@ fn panels(ui: &Ui) -> Html {
         <div class="table-side">
             <div class="side-tabs">{ buttons(tabs) }</div>
             for (tab, name, (_, label), content) in panels {
-                <section class={classes!("side-panel", name, (ui.desk.tab == tab).then_some("open"))} aria-label={label} tabindex="0">
+                <section class={classes!("side-panel", name, (ui.desk.tab == tab).then_some("open"))}
+                    aria-label={label} tabindex="0">
                     { content }
                 </section>
             }
@@ -74,18 +80,25 @@ fn market(ui: &Ui) -> Html {
             <div class="panel-head">
                 <h2 class="caption">{ t!("market") }</h2>
                 if view.deck_size() > 0 || !view.market().is_empty() {
-                    <span class="muted">{ icon("deck") }{ t!("market-deck", count = view.deck_size()) }</span>
+                    <span class="muted">
+                        { icon("deck") }
+                        { t!("market-deck", count = view.deck_size()) }
+                    </span>
                 }
             </div>
             if view.market().is_empty() {
-                <p class="muted">{ t!(if is_dealt { "market-empty" } else { "market-not-dealt" }) }</p>
+                <p class="muted">
+                    { t!(if is_dealt { "market-empty" } else { "market-not-dealt" }) }
+                </p>
             }
             { coach::bubble(ui, Perch::Market) }
             <ul class="market-cards">
                 for &contract in view.market() {
                     <li>
                         { ui.note(contract) }
-                        <div class="opening" hidden={ui.desk.selected != Some(contract)}>{ opening(ui, contract) }</div>
+                        <div class="opening" hidden={ui.desk.selected != Some(contract)}>
+                            { opening(ui, contract) }
+                        </div>
                     </li>
                 }
             </ul>
@@ -118,6 +131,8 @@ fn opening(ui: &Ui, contract: ContractId) -> Html {
     let steps = Step::ALL
         .into_iter()
         .filter(|&step| view.check(Action::Open { contract, step }).is_ok());
+    let price =
+        |step| auction::price_button(ui, seat, Action::Open { contract, step }, contract, step);
     let key = if view.rules().variant == Variant::Simple {
         "market-buy"
     } else {
@@ -127,7 +142,7 @@ fn opening(ui: &Ui, contract: ContractId) -> Html {
         <>
             <p class="muted">{ t!(key) }</p>
             <div class="prices">
-                { buttons(steps.map(|step| auction::price_button(ui, seat, Action::Open { contract, step }, contract, step))) }
+                { buttons(steps.map(price)) }
             </div>
         </>
     }
@@ -152,13 +167,17 @@ fn private_panel(ui: &Ui) -> Html {
 pub fn hand(ui: &Ui, seat: Seat) -> Html {
     let view = ui.sight.view;
     let can_hide = ui.session.looking().is_some() && !matches!(ui.stage, Stage::FirstLook(_));
+    let hide = ui.button(t!("hide-hand"), Intent::Look(None));
     let aboard = view[seat].carrying;
     html! {
         <>
             <div class="panel-head">
-                <h2 class="caption">{ badge(ui.sight.player(seat).colour) }{ t!("hand-of", name = ui.sight.name(seat)) }</h2>
+                <h2 class="caption">
+                    { badge(ui.sight.player(seat).colour) }
+                    { t!("hand-of", name = ui.sight.name(seat)) }
+                </h2>
                 if can_hide {
-                    { ui.button(t!("hide-hand"), Intent::Look(None)).icon_only("eye-off").class("quiet").html() }
+                    { hide.icon_only("eye-off").class("quiet").html() }
                 }
             </div>
             if view[seat].is_idle() {

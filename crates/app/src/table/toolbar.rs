@@ -57,7 +57,9 @@ pub fn toolbar(ui: &Ui, update_is_ready: bool) -> Html {
                     <p class="chip bad">{ icon("clock") }{ ending }</p>
                 }
                 if update_is_ready && is_between_turns {
-                    <button class="button" data-update="" onclick={|_| update::apply()}>{ t!("home-update") }</button>
+                    <button class="button" data-update="" onclick={|_| update::apply()}>
+                        { t!("home-update") }
+                    </button>
                 }
             </div>
             { buttons(tools) }

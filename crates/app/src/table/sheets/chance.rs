@@ -35,10 +35,14 @@ pub fn card(ui: &Ui, seat: Seat, id: ChanceId) -> Html {
             .then(|| t!("news-chance-void")),
     };
     let actions = html! {
-        <button class="button primary large wide" data-next="" autofocus=true onclick={ui.on(Intent::CardRead)}>{ t!("chance-read") }</button>
+        <button class="button primary large wide" data-next="" autofocus=true
+            onclick={ui.on(Intent::CardRead)}>
+            { t!("chance-read") }
+        </button>
     };
     html! {
-        <Dialog key="chance" title={t!("chance")} class="chance-card" on_close={ui.on(Intent::CardRead)} {actions}>
+        <Dialog key="chance" title={t!("chance")} class="chance-card"
+            on_close={ui.on(Intent::CardRead)} {actions}>
             { ui.sight.name_tag(seat) }
             { effect_picture(card.effect) }
             <p class="chance-text">{ words(&card.text) }</p>

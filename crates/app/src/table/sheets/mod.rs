@@ -100,7 +100,11 @@ pub fn sheet(ui: &Ui, id: Option<GameId>) -> Html {
 
 /// The key mounts each dialog anew, so that the focus starts over in it.
 fn dialog(ui: &Ui, title: String, class: &'static str, content: Html) -> Html {
-    html! { <Dialog key={title.clone()} title={title.clone()} {class} on_close={ui.on(Intent::Close)}>{ content }</Dialog> }
+    html! {
+        <Dialog key={title.clone()} title={title.clone()} {class} on_close={ui.on(Intent::Close)}>
+            { content }
+        </Dialog>
+    }
 }
 
 fn confirm(
@@ -131,5 +135,7 @@ fn spaces(ui: &Ui) -> Html {
                 String::new()
             })
     };
-    html! { <div class="space-list">{ buttons(pickable_spaces(ui, seat).into_iter().map(button)) }</div> }
+    html! {
+        <div class="space-list">{ buttons(pickable_spaces(ui, seat).into_iter().map(button)) }</div>
+    }
 }

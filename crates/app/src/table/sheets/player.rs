@@ -22,7 +22,10 @@ pub fn details(ui: &Ui, seat: Seat) -> Html {
     html! {
         <div class="player-details">
             { rig(player.colour, &trailers) }
-            <p class="ledger-purse"><b class="figure">{ money(haulier.balance.hp()) }</b>{ banknotes(haulier.balance.hp()) }</p>
+            <p class="ledger-purse">
+                <b class="figure">{ money(haulier.balance.hp()) }</b>
+                { banknotes(haulier.balance.hp()) }
+            </p>
             <p>
                 { crates(haulier.crates.into(), haulier.free_room().into()) }
                 <br />
@@ -32,7 +35,13 @@ pub fn details(ui: &Ui, seat: Seat) -> Html {
                 { status_chips(ui.sight, seat) }
             </p>
             if let Some(space) = haulier.space {
-                <p>{ t!("position-truck", name = ui.sight.name(seat), place = ui.sight.whereabouts(space)) }</p>
+                <p>
+                    { t!(
+                        "position-truck",
+                        name = ui.sight.name(seat),
+                        place = ui.sight.whereabouts(space),
+                    ) }
+                </p>
             }
             { cards(ui, t!("hand-aboard"), haulier.carrying) }
             { cards(ui, hand_title, hand) }
@@ -80,9 +89,21 @@ fn driver(ui: &Ui, seat: Seat) -> Html {
         .reform(move |sits_out| Intent::SitOut(seat, sits_out));
     html! {
         <>
-            { choice_group("driver", t!("player-driver"), Look::Segments, choices, chosen, on_choose) }
+            { choice_group(
+                "driver",
+                t!("player-driver"),
+                Look::Segments,
+                choices,
+                chosen,
+                on_choose,
+            ) }
             if present.is_none() && seat != ui.sight.view.turn() {
-                { switch(t!("auction-sit-out"), String::new(), ui.session.is_sitting_out(seat), on_sit_out) }
+                { switch(
+                    t!("auction-sit-out"),
+                    String::new(),
+                    ui.session.is_sitting_out(seat),
+                    on_sit_out,
+                ) }
             }
         </>
     }

@@ -40,7 +40,9 @@ fn from_bank(ui: &Ui, seat: Option<Seat>, size: Trailer) -> Html {
             { art(&format!("trailer-{}", size.capacity()), "yard-picture") }
             <span class="wording">
                 <b>{ t!("trailer", size = size.capacity()) }</b>
-                <small>{ cause.map_or_else(|| t!("trailers-in-bank", count = ui.sight.view.trailers_in_bank(size)), refusal) }</small>
+                <small>
+                    { cause.map_or_else(|| t!("trailers-in-bank", count = ui.sight.view.trailers_in_bank(size)), refusal) }
+                </small>
             </span>
             { buy.html() }
         </li>
@@ -134,7 +136,14 @@ fn Trade(props: &TradeProps) -> Html {
     );
     html! {
         <>
-            { choice_group("deal", t!("trade-what"), Look::Rows, choices, Some(chosen), change.reform(move |index| (index, asked))) }
+            { choice_group(
+                "deal",
+                t!("trade-what"),
+                Look::Rows,
+                choices,
+                Some(chosen),
+                change.reform(move |index| (index, asked)),
+            ) }
             <div class="trade-price" role="group" aria-label={t!("trade-price")}>
                 { adjust(-5) }{ adjust(-1) }
                 <output class="figure">{ money(price.hp()) }</output>
