@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { crateVersion } from "../lib/version.js";
 import { INSTALL_FILES, writeInstallFiles } from "./install.js";
 import { bootScript, glueScript, icon, sprites, styles } from "./parts.js";
-import { wasmElement } from "./wasm.js";
+import { shrink, wasmElement } from "./wasm.js";
 
 const site = process.env.TRUNK_STAGING_DIR;
 if (!site) throw new Error("Trunk runs this script: use scripts/build");
@@ -16,6 +16,8 @@ const release = process.env.TRUNK_PROFILE === "release";
 const pagePath = join(site, "index.html");
 const gluePath = join(site, "kamionem-app.js");
 const wasmPath = join(site, "kamionem-app_bg.wasm");
+
+if (release) shrink(wasmPath, gluePath);
 
 const glue = glueScript(gluePath, release);
 const boot = bootScript(release);
