@@ -35,7 +35,10 @@ lesson-go-round = { $variant ->
 lesson-stop-on-yellow = Padla trojka a teď si vyberete, kudy pojedete. Klepněte na žluté políčko na silnici do Vídně.
 lesson-chance = Kdo zastaví na žlutém políčku, táhne kartu náhody. Tahle vám přinesla 400 HP, ale všechny tak hodné nejsou.
 lesson-end-again = To je pro teď všechno. Ukončete tah.
-lesson-market = Další zakázky jsou na prodej na burze. Dorty z Vídně do Mnichova máte přímo po cestě!
+lesson-market = Další zakázky jsou na prodej na burze{ $variant ->
+    [anytime] { "" }
+   *[other] , kladívka na mapě ukazují, kde začínají
+}. Dorty z Vídně do Mnichova máte přímo po cestě!
 lesson-to-market = { $variant ->
     [anytime] Dražit se dá odkudkoliv, ale nejdřív popojedeme. Zvolte směr Vídeň.
     [arrival] Aukci zahájí jen ten, kdo dojede do místa nakládky přesným hodem. Potřebujete dvojku, tak zvolte směr Vídeň.

@@ -131,9 +131,9 @@ manual-replay =
     Každou hru si můžete pustit znovu, z její nabídky nebo z úvodní obrazovky. Táhněte posuvníkem, jděte krok po kroku, nebo ji nechte běžet; mapa i účetní kniha jdou s vámi.
     U rozehrané hry je vidět jen to, co viděli všichni. V dohrané můžete od kterékoliv chvíle hrát dál v kopii a původní hra zůstane, jak byla.
 
-manual-review-title = Rozbor hry
+manual-review-title = { review-title }
 manual-review =
-    Po konečném pořadí rozbor ukáže, jak se k vítězství došlo.
+    Po konečném pořadí tu uvidíte, jak se k vítězství došlo.
     @chart _Peníze_ kolo po kole. Klepnutím do grafu si tu chvíli pustíte ze záznamu.
     @trophy _Naděje na výhru_ a tři chvíle, které s nimi pohnuly nejvíc. Jde o odhad: počítače hru od každého kola mnohokrát dohrají.
     @map _Trasy_ projeté s nákladem i naprázdno.

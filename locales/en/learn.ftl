@@ -35,7 +35,10 @@ lesson-go-round = { $variant ->
 lesson-stop-on-yellow = A 3, and now you choose where to drive. Tap the yellow space on the road to Vienna.
 lesson-chance = Stopping on a yellow space draws a chance card. This one brought you 400 HP, but not all of them are so kind.
 lesson-end-again = That is all for now. End your turn.
-lesson-market = More contracts are for sale in the market. The cakes from Vienna to Munich are right on your way!
+lesson-market = More contracts are for sale in the market{ $variant ->
+    [anytime] { "" }
+   *[other] , and a gavel on the map marks where each starts
+}. The cakes from Vienna to Munich are right on your way!
 lesson-to-market = { $variant ->
     [anytime] You could bid for them from anywhere, but drive on first. Head towards Vienna.
     [arrival] To open an auction, you must reach the contract’s first city by an exact roll. You need a 2, so head towards Vienna.

@@ -131,9 +131,9 @@ manual-replay =
     Any game can be watched again, from its menu or from the home screen. Drag the slider, step through it or let it play; the map and the ledger follow.
     An unfinished game shows only what everyone could see. From any moment of a finished one you can play on in a copy, and the original stays as it was.
 
-manual-review-title = The review
+manual-review-title = { review-title }
 manual-review =
-    After the standings, the review shows how the game was won.
+    After the standings, this screen shows how the game was won.
     @chart _Money_ over the rounds. Tap the chart to see that moment in the replay.
     @trophy _Chances of winning_, with the three moments that moved them most. They are estimates: computers finish the game many times over from each round.
     @map _Roads_ driven, loaded and empty.

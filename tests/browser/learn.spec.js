@@ -5,6 +5,8 @@ import { FULL, SIZES, caughtUp, controls, expect, expectAccessible, expectTidy, 
 const VARIANTS = ["anytime", "arrival", "simple"];
 const LEARNER = ".haulier.colour-red";
 const LAST_BALANCE = { anytime: /9\D300/, arrival: /9\D700/, simple: /10\D200/ };
+/** A card and a line of text may stand between the coach and the price to tap. In pixels. */
+const BESIDE = 140;
 const first = ([action]) => action;
 
 /** Waits for the coach to speak, and resolves to the topic. */
@@ -48,7 +50,7 @@ function reach() {
     const { left, right, top, bottom } = button.getBoundingClientRect();
     return Math.hypot(Math.max(0, left - box.right, box.left - right), Math.max(0, top - box.bottom, box.top - bottom));
   });
-  return showsWhole(coach) && coach.scrollHeight <= box.height + 10 ? Math.min(...gaps) : Infinity;
+  return showsWhole(coach) && coach.lastElementChild.offsetHeight <= coach.clientHeight ? Math.min(...gaps) : Infinity;
 }
 
 for (const locale of ["cs-CZ", "en-GB"]) {
@@ -59,7 +61,7 @@ for (const locale of ["cs-CZ", "en-GB"]) {
       test(`the ${variant} lesson is finished, with the coach beside the thing to tap`, async ({ page }) => {
         await page.setViewportSize(locale === "cs-CZ" ? SIZES.phone : SIZES.tablet);
         await begin(page, variant);
-        const visit = async (topic) => expect(await page.evaluate(reach), topic).toBeLessThan(120);
+        const visit = async (topic) => expect(await page.evaluate(reach), topic).toBeLessThan(BESIDE);
         const heard = await follow(page, { visit });
         expect(heard).toEqual(expect.arrayContaining(["place", "roll", "no-entry", "chance", "open", "detour", "deliver", "ending"]));
         expect(heard.includes("raise")).toBe(variant === "anytime");
@@ -81,7 +83,7 @@ for (const locale of ["cs-CZ", "en-GB"]) {
         for (const [name, size] of Object.entries(SIZES)) {
           await page.setViewportSize(size);
           expect(await layoutFaults(page, { pans: ".map-layer" }), `${topic}, ${name}`).toEqual([]);
-          expect(await page.evaluate(reach), `${topic}, ${name}`).toBeLessThan(120);
+          expect(await page.evaluate(reach), `${topic}, ${name}`).toBeLessThan(BESIDE);
         }
         await page.setViewportSize(SIZES.tablet);
         if (sample.includes(topic)) await expectAccessible(page);
