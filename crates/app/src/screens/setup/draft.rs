@@ -83,7 +83,7 @@ impl Draft {
         Self::read(&local::get(KEY).unwrap_or_default(), edition)
     }
 
-    fn read(stored: &str, edition: Arc<Edition>) -> Self {
+    pub(super) fn read(stored: &str, edition: Arc<Edition>) -> Self {
         let mut json: Value = serde_json::from_str(stored).unwrap_or_default();
         let draw_order = json
             .as_object_mut()

@@ -1,21 +1,55 @@
 //! How long a game is likely to take.
 
+use kamionem::{Edition, Variant};
+
 use super::draft::Draft;
 use crate::i18n::t;
 
-/// Rules of thumb for the pace at a table.
-const SECONDS_FOR_A_PERSON: usize = 20;
 const SECONDS_FOR_A_COMPUTER: usize = 5;
 
+struct Pace {
+    /// Fitted to the table of `arena lengths`.
+    turns_for_each_player: usize,
+    turns_for_each_card: usize,
+    /// A rule of thumb, not a measurement. Auctions make turns longer.
+    seconds_for_a_person: usize,
+}
+
+fn pace(variant: Variant) -> Pace {
+    match variant {
+        Variant::Anytime => Pace {
+            turns_for_each_player: 16,
+            turns_for_each_card: 4,
+            seconds_for_a_person: 25,
+        },
+        _ => Pace {
+            turns_for_each_player: 17,
+            turns_for_each_card: 11,
+            seconds_for_a_person: 15,
+        },
+    }
+}
+
+/// The turns on Europe, scaled by how long this edition's hauls are.
 fn turns(draft: &Draft) -> usize {
-    let contracts = 3 * draft.players.len() + draft.for_sale(draft.rules.deck);
-    contracts * 11 / 2
+    let pace = pace(draft.rules.variant);
+    let on_europe = pace.turns_for_each_player * draft.players.len()
+        + pace.turns_for_each_card * draft.for_sale(draft.rules.deck);
+    on_europe * mean_haul(&draft.edition) / mean_haul(&Edition::europe())
+}
+
+/// In tenths of a step.
+fn mean_haul(edition: &Edition) -> usize {
+    let contracts = edition.contracts().map(|contract| &edition[contract]);
+    let hauls = contracts.filter_map(|contract| edition.steps_to_city(contract.from, contract.to));
+    10 * hauls.map(usize::from).sum::<usize>() / edition.contracts().len().max(1)
 }
 
 /// Such as "About 40 minutes".
 pub fn estimate(draft: &Draft) -> String {
     let (seats, people) = (draft.players.len(), draft.people());
-    let round = people * SECONDS_FOR_A_PERSON + (seats - people) * SECONDS_FOR_A_COMPUTER;
+    let round = people * pace(draft.rules.variant).seconds_for_a_person
+        + (seats - people) * SECONDS_FOR_A_COMPUTER;
     in_words(turns(draft) * round / seats / 60)
 }
 
@@ -32,8 +66,41 @@ fn in_words(minutes: usize) -> String {
 
 #[cfg(test)]
 mod tests {
+    use kamionem::{Bot, Computer, Game, Level};
+
+    use super::super::draft::{Edit, Preset};
     use super::*;
     use crate::i18n::{Language, set_language};
+
+    fn turns_played(draft: &Draft, seed: u32) -> usize {
+        let mut setup = draft.setup();
+        setup.seed = Some(seed);
+        let mut game = Game::new(setup).unwrap();
+        let mut computer = Computer::new(Level::Normal, seed);
+        while let Some(seat) = game.to_act().first() {
+            let action = computer.choose(game.view(Some(seat))).unwrap();
+            game.apply(seat, action).unwrap();
+        }
+        game.view(None).turns_played() as usize
+    }
+
+    #[test]
+    fn the_turns_are_within_a_quarter_of_what_computers_take() {
+        const GAMES: u32 = 8;
+        for (edit, players) in [
+            (Edit::Preset(Preset::Children), 2),
+            (Edit::Preset(Preset::Short), 4),
+            (Edit::Preset(Preset::Full), 6),
+            (Edit::Variant(Variant::Arrival), 3),
+        ] {
+            let mut draft = Draft::read("", Edition::europe());
+            draft.edit(edit);
+            (2..players).for_each(|_| draft.edit(Edit::Add(None)));
+            let played: usize = (0..GAMES).map(|seed| turns_played(&draft, seed)).sum();
+            let (mean, estimate) = (played / GAMES as usize, turns(&draft));
+            assert!(mean.abs_diff(estimate) <= mean / 4, "{mean} for {estimate}");
+        }
+    }
 
     #[test]
     fn lengths_are_rounded_as_people_say_them() {
