@@ -3,7 +3,7 @@
 
 dock = Váš tah
 side = Stůl
-menu = Nabídka
+menu = Menu
 undo = Zpět
 redo = Znovu
 hint = Rada
@@ -31,12 +31,14 @@ clock-market-empty = Hra skončí, jakmile někdo vyloží poslední zakázku
 prompt-over = Hra skončila.
 prompt-on-turn = Na tahu je { $name }.
 prompt-paused = Hra je pozastavená. Na tahu je { $name }.
-prompt-curtain = Podejte hru dál. Na řadě je { $name }.
+prompt-curtain = Teď se dívá jen { $name }.
 prompt-first-look = { $name }: tohle jsou vaše zakázky.
 prompt-dealt = Každý si prohlédne své zakázky.
 prompt-thinking = { $name } přemýšlí…
 prompt-rolling = { $name } hází…
 prompt-driving = { $name } jede…
+prompt-delivering = { $name } vykládá!
+undone = { $name } bere svůj krok zpět. Tlačítko Znovu ho obnoví.
 prompt-offer = { $name }: souhlasíte? Jde o { $terms }.
 task-place = { $name }: klepněte na mapě, odkud vyjedete.
 task-detour = { $name }: klepněte na políčko, které objížďka uzavře.
@@ -44,7 +46,7 @@ task-die = { $name }: hoďte kostkou. Co padlo?
 task-move = { $name }: jedete o { $count }. Kde zastavíte?
 task-load = { $name }: tady můžete naložit.
 task-roll = { $name }: hoďte kostkou.
-task-point = { $name }: kterým směrem pojedete?
+task-point = { $name }: klepnutím na směr hodíte kostkou.
 task-buy-or-end = { $name }: kupte zakázku, nebo ukončete tah.
 task-end = { $name }: ukončete tah.
 
@@ -66,11 +68,25 @@ buy-detail = { $route }, vynese { $pay }
 ## Driving
 
 heading-towards = Směr { $city }
-heading-dead-end = Neprůjezdná cesta
-errand-deliver = vykládka { $city } za { $steps }
-errand-load = nakládka { $city } za { $steps }
-errand-buy = koupě { $city } za { $steps }
+heading-dead-end = Směr k uzavírce
+errand-deliver = vykládka { $city }: { $steps ->
+    [one] 1 pole
+    [few] { $steps } pole
+   *[other] { $steps } polí
+}
+errand-load = nakládka { $city }: { $steps ->
+    [one] 1 pole
+    [few] { $steps } pole
+   *[other] { $steps } polí
+}
+errand-buy = koupě { $city }: { $steps ->
+    [one] 1 pole
+    [few] { $steps } pole
+   *[other] { $steps } polí
+}
 stop-stay = Zůstat stát
+stop-short-of = Směr { $city }, ještě { $steps }
+all-stops = Všechny zastávky ({ $count })
 stop-delivers = vykládka
 stop-loads = nakládka
 stop-buys = koupě zakázky
@@ -91,7 +107,7 @@ market-open = Zahájit aukci na ceně (pod ní je váš zisk):
 market-buy = Koupit za cenu (pod ní je váš zisk):
 hand-of = Zakázky: { $name }
 hand-empty = Žádná zakázka. Kupte si nějakou na burze.
-hand-not-dealt = Až všichni postaví kamiony, dostane každý tři zakázky.
+hand-not-dealt = Každý pak dostane tři zakázky do ruky.
 hand-aboard = Naloženo
 hide-hand = Skrýt zakázky
 peek = Nahlédnout do svých zakázek
@@ -117,10 +133,12 @@ auction-sit-out = Až do svého tahu nedražím
 auction-pass = Dost
 auction-pass-as = { $name }: dost, nepřihazuji
 auction-out = nepřihazuje
+price-key = Pod cenou je zisk. Červené ceny jsou na úvěr.
+price-key-credit = Červené ceny jsou na úvěr.
 auction-leader = vede, { $profit }
 auction-profit = za tuto cenu { $profit }
-auction-room = volno { $count }
-auction-steps = nakládka za { $count }
+auction-room = volná místa: { $count }
+auction-steps = k nakládce { $count }
 price-spoken = { $name }: { $price }, zisk { $profit }
 price-spoken-credit = { $name }: { $price } na úvěr, zisk { $profit }
 
@@ -163,7 +181,7 @@ warning-left-behind = Zakázka { $route } se nakládá tady a vejde se vám.
 consent = Souhlasit musí všichni u stolu.
 consent-yes = Všichni souhlasíme
 confirm-hands = Změnit, jak se zakázky ukazují?
-confirm-hands-text = Změna platí pro zbytek hry.
+confirm-hands-text = Od této chvíle: { $hands }.
 confirm-take-back = Vrátit hru na začátek toho tahu?
 confirm-take-back-text = Hra se vrátí o { $count ->
     [one] 1 krok
@@ -227,11 +245,11 @@ why-buy = { $steps ->
    *[other] Dobrá zakázka na prodej: { $city }, za { $steps }.
 }
 why-on-the-way = Máte ji po cestě a vynese { $pay }.
-why-profit = Získáte asi { $gain } { $turns ->
-    [0] téměř bez zajížďky
-    [one] za jeden tah navíc
-    [few] za { $turns } tahy navíc
-   *[other] za { $turns } tahů navíc
+why-profit = Vydělá asi { $gain }, i když { $turns ->
+    [0] trochu zajedete
+    [one] přidá jeden tah jízdy
+    [few] přidá { $turns } tahy jízdy
+   *[other] přidá { $turns } tahů jízdy
 }.
 why-contest = Soupeři by se až moc hodila.
 why-timing = Hra tak skončí ve vhodnější chvíli.

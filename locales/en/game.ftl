@@ -15,6 +15,7 @@ place-between = between { $near } and { $far }
 place-near = near { $city }
 place-in = in { $city }
 note-from-price = from { $price }
+note-price = for { $price }
 note-prices = The five prices
 offer-terms = a trailer for { $size } crates from { $seller } to { $buyer } for { $price }
 
@@ -46,7 +47,7 @@ news-moved = { $name } drives { $count } and stops { $place }.
 news-sent = { $name } is sent to { $city }.
 news-loaded = { $name } loads { $route }.
 news-delivered = { $name } delivers { $route } and earns { $pay }.
-news-opened = { $name } opens on { $route } at { $price }.
+news-opened = { $name } opens an auction for { $route } at { $price }.
 news-bid = { $name } bids { $price }.
 news-passed = { $name } passes.
 news-sold = { $name } buys { $route } for { $price }.

@@ -25,14 +25,16 @@ clock-market-empty = The game ends when anyone delivers their last contract
 ## Who must do what
 
 prompt-over = The game is over.
-prompt-on-turn = { $name } is on turn.
-prompt-paused = The game is paused. { $name } is on turn.
-prompt-curtain = Pass the game to { $name }.
+prompt-on-turn = It is { $name }’s turn.
+prompt-paused = The game is paused. It is { $name }’s turn.
+prompt-curtain = Hand over to { $name }. No peeking, everyone else!
 prompt-first-look = { $name }, these are your contracts.
 prompt-dealt = Everyone, take a look at your contracts.
 prompt-thinking = { $name } is thinking…
 prompt-rolling = { $name } rolls…
 prompt-driving = { $name } is on the road…
+prompt-delivering = { $name } delivers!
+undone = A choice by { $name } is undone. Redo brings it back.
 prompt-offer = { $name }, do you agree? It is { $terms }.
 task-place = { $name }, tap the map where your lorry starts.
 task-detour = { $name }, tap the space that the Detour closes.
@@ -40,7 +42,7 @@ task-die = { $name }, roll your die. What does it show?
 task-move = { $name }, drive { $count }. Where do you stop?
 task-load = { $name }, you can load here.
 task-roll = { $name }, roll the die.
-task-point = { $name }, pick a direction to roll.
+task-point = { $name }, tap a direction to roll the die.
 task-buy-or-end = { $name }, buy a contract or end your turn.
 task-end = { $name }, end your turn.
 
@@ -62,11 +64,13 @@ buy-detail = { $route }, pays { $pay }
 ## Driving
 
 heading-towards = Towards { $city }
-heading-dead-end = No through road
-errand-deliver = { $steps } to deliver in { $city }
-errand-load = { $steps } to load in { $city }
-errand-buy = { $steps } to buy in { $city }
+heading-dead-end = Towards a road block
+errand-deliver = deliver in { $city }, { $steps } away
+errand-load = load in { $city }, { $steps } away
+errand-buy = buy in { $city }, { $steps } away
 stop-stay = Stay here
+stop-short-of = { $steps } short of { $city }
+all-stops = All { $count } stops
 stop-delivers = deliver
 stop-loads = load
 stop-buys = buy
@@ -100,7 +104,7 @@ recap-nothing = Nothing yet.
 ## Auctions
 
 auction = Auction
-auction-leads = { $leader } bids { $price }. Any more?
+auction-leads = { $leader } bids { $price }. Who bids more?
 auction-may-match = { $leader } bids { $price }. { $opener } may match it.
 auction-nobody = Nobody bids more
 auction-passing = { $count ->
@@ -113,10 +117,15 @@ auction-sit-out = Pass on all auctions until my turn
 auction-pass = Pass
 auction-pass-as = { $name }: pass
 auction-out = passed
+price-key = Under each price is the profit. Red prices need credit.
+price-key-credit = Red prices need credit.
 auction-leader = leads, { $profit }
 auction-profit = { $profit } at this price
-auction-room = { $count } free
-auction-steps = { $count } to pick-up
+auction-room = room for { $count }
+auction-steps = { $count ->
+    [one] 1 step
+   *[other] { $count } steps
+} away
 price-spoken = { $name }: { $price }, profit { $profit }
 price-spoken-credit = { $name }: { $price } on credit, profit { $profit }
 
@@ -153,7 +162,7 @@ warning-left-behind = { $route } starts here and fits on your lorry.
 consent = Everyone at the table has to agree.
 consent-yes = We all agree
 confirm-hands = Change how hands are shown?
-confirm-hands-text = This holds for the rest of the game.
+confirm-hands-text = From now on: { $hands }.
 confirm-take-back = Go back to the start of that turn?
 confirm-take-back-text = { $count ->
     [one] One action is
@@ -209,10 +218,10 @@ why-buy = { $steps ->
    *[other] A good contract is for sale in { $city }, { $steps } away.
 }
 why-on-the-way = It fits your tour and pays { $pay }.
-why-profit = It should gain about { $gain } for { $turns ->
-    [0] hardly any extra driving
-    [one] one more turn
-   *[other] { $turns } more turns
+why-profit = It should gain about { $gain }, after allowing for { $turns ->
+    [0] a little extra driving
+    [one] one more turn on the road
+   *[other] { $turns } more turns on the road
 }.
 why-contest = It would suit a rival too well.
 why-timing = It brings the end of the game at a better time.

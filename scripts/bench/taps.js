@@ -57,8 +57,9 @@ for (const { seat, action } of record.log) {
   const plays = `[data-action='${JSON.stringify(action)}']`;
   if (action.type === "open") await tap(`.market [data-contract='${action.contract}']`);
   if (action.type === "buy_trailer") await tap(".toolbar button:has([href='#icon-trailer'])");
-  if (["place", "detour"].includes(action.type)) await tap(".dock-buttons > :last-child");
-  await tap(`button[data-seat='${seat}']${plays}`);
+  const button = `button[data-seat='${seat}']${plays}`;
+  if (!(await shows(button))) await tap(".dock-buttons > :last-child");
+  await tap(button);
   if (await shows("dialog:not(.chance-card) [data-next]")) await tap("[data-next]");
 }
 game.free();

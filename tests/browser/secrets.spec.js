@@ -1,6 +1,6 @@
 // Two games that differ only in hidden cards must look the same, down to the last attribute.
 
-import { engine, expect, settle, test } from "./support/index.js";
+import { SIZES, engine, expect, settle, test } from "./support/index.js";
 import { action, expectStage, people, position, showSave } from "./support/table.js";
 
 const edition = (await engine()).defaultEdition();
@@ -104,6 +104,21 @@ test("lying flat, not even one's own hand shows until one peeks", async ({ brows
   });
   expect(second.slice(0, 4)).toEqual(first.slice(0, 4));
   expect(second[4]).not.toEqual(first[4]);
+});
+
+test("a double tap on “End turn” cannot lift the next player's curtain", async ({ page }) => {
+  await showSave(page, position({ players: people("Jana", "Petr") }, (view) => view.round === 2 && view.phase === "after_move" && !view.mustLoad));
+  await next(page);
+  for (const size of Object.values(SIZES)) {
+    await page.setViewportSize(size);
+    const endTurn = await action(page, { type: "end_turn" }).boundingBox();
+    await action(page, { type: "end_turn" }).click();
+    await expectStage(page, "curtain");
+    const curtain = await page.locator("[data-next]").boundingBox();
+    expect(curtain.y + curtain.height).toBeLessThanOrEqual(endTurn.y);
+    await page.getByRole("button", { name: "Undo" }).click();
+    await next(page);
+  }
 });
 
 test("a hand stays hidden after an auction, an undo across turns and a reload", async ({ page }) => {

@@ -19,7 +19,7 @@ async function sensibly(page, offered) {
 }
 
 /** Plays to the end, and resolves to the kind of each press. `reach` presses what a selector finds. */
-async function playSensibly(page, reach, afterPress) {
+async function playSensibly(page, reach, { afterPress, usesMap = true } = {}) {
   const presses = [];
   const press = async (selector, kind) => {
     await reach(selector);
@@ -44,7 +44,10 @@ async function playSensibly(page, reach, afterPress) {
       await press(`.market [data-contract='${wish.contract}']`, "select");
       await press(opening, "open");
     } else {
-      await press(`button[data-seat][data-action='${JSON.stringify(choice)}']`, choice.type);
+      const plays = `[data-action='${JSON.stringify(choice)}']`;
+      const hasButton = (await page.locator(`button[data-seat]${plays}`).count()) > 0;
+      if (!hasButton && !usesMap) await press(".dock-buttons > :last-child", "list");
+      await press(hasButton || !usesMap ? `${hasButton ? "" : "dialog "}button[data-seat]${plays}` : plays, choice.type);
     }
   }
 }
@@ -132,7 +135,7 @@ test("a whole game needs nothing but the keyboard, and the focus is never lost",
     await page.keyboard.press("Enter");
     await expect(page.locator(":is(.table, dialog) :focus")).toHaveCount(1);
   };
-  await playSensibly(page, type);
+  await playSensibly(page, type, { usesMap: false });
   await expectTrueStandings(page);
 });
 
@@ -148,7 +151,7 @@ test("one person plays a whole game against five computers, with a reload in the
   };
   // The computers may take a button away between the look and the press.
   const press = (selector) => page.evaluate((selector) => document.querySelector(selector)?.click(), selector);
-  await playSensibly(page, press, reloadOnce);
+  await playSensibly(page, press, { afterPress: reloadOnce, usesMap: false });
   expect(wasReloaded).toBe(true);
   await expectTrueStandings(page);
   const { players } = await storedView(page);

@@ -1,6 +1,6 @@
 //! A contract card.
 
-use kamionem::{ContractId, Step};
+use kamionem::{ContractId, Step, Variant};
 use yew::prelude::*;
 
 use super::{Sight, words};
@@ -23,6 +23,12 @@ pub fn freight_note(
         .hauliers()
         .any(|(_, haulier)| haulier.carrying.contains(id));
     let is_for_sale = view.market().contains(&id);
+    let is_fixed = view.rules().variant == Variant::Simple;
+    let price_key = if is_fixed {
+        "note-price"
+    } else {
+        "note-from-price"
+    };
     let face = html! {
         <>
             <span class="note-route">
@@ -42,7 +48,7 @@ pub fn freight_note(
             }
             if is_for_sale {
                 <span class="note-price figure">
-                    { t!("note-from-price", price = contract.price(Step::FIRST).hp()) }
+                    { t!(price_key, price = contract.price(Step::FIRST).hp()) }
                 </span>
             }
         </>

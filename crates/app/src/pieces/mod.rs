@@ -17,7 +17,7 @@ use kamionem::{ContractId, Player, Seat, Space, Text, View};
 pub use ledger::Ledger;
 pub use news::{Detail, effect_picture};
 pub use roster::{roster, status_chips};
-pub use standings::standings;
+pub use standings::{standings, winners_in_words};
 use yew::Html;
 
 use crate::i18n::{Language, language, t};

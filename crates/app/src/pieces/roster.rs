@@ -31,11 +31,13 @@ pub fn roster(sight: Sight, on_open: Option<&Callback<Seat>>) -> Html {
 
 fn row(sight: Sight, seat: Seat) -> Html {
     let (player, haulier) = (sight.player(seat), &sight.view[seat]);
-    let destinations: Vec<_> = haulier
-        .carrying
-        .iter()
-        .map(|id| sight.city(sight.view.edition()[id].to))
-        .collect();
+    let mut destinations = Vec::new();
+    for contract in haulier.carrying.iter() {
+        let city = sight.city(sight.view.edition()[contract].to);
+        if !destinations.contains(&city) {
+            destinations.push(city);
+        }
+    }
     let (used, room) = (haulier.crates, haulier.capacity());
     html! {
         <>

@@ -8,11 +8,6 @@ use crate::i18n::{list, money, t};
 use crate::ui::{icon, rig};
 
 pub fn standings(sight: Sight, outcome: &Outcome) -> Html {
-    let winners: Vec<_> = outcome
-        .winners
-        .iter()
-        .map(|seat| sight.name(seat))
-        .collect();
     let seats = sight.view.seats();
     let in_place = |place| {
         seats
@@ -23,9 +18,7 @@ pub fn standings(sight: Sight, outcome: &Outcome) -> Html {
         <section class="standings" data-result="" aria-label={t!("standings")}>
             <h2>
                 { icon("trophy") }
-                <span>
-                    { t!("standings-winner", count = winners.len(), names = list(&winners)) }
-                </span>
+                <span>{ winners_in_words(sight) }</span>
             </h2>
             <p class="muted">{ ending_in_words(outcome.ending) }</p>
             <ol class="standings-list">
@@ -35,6 +28,21 @@ pub fn standings(sight: Sight, outcome: &Outcome) -> Html {
             </ol>
         </section>
     }
+}
+
+/// "Jana wins!"
+pub fn winners_in_words(sight: Sight) -> String {
+    let winners: Vec<_> = sight
+        .view
+        .leaders()
+        .iter()
+        .map(|seat| sight.name(seat))
+        .collect();
+    t!(
+        "standings-winner",
+        count = winners.len(),
+        names = list(&winners)
+    )
 }
 
 fn row(sight: Sight, outcome: &Outcome, seat: Seat) -> Html {

@@ -33,7 +33,8 @@ pub fn keep_focus() {
 
 /// Scrolls the market so that the prices of its chosen card show.
 pub fn reveal_prices() {
-    if let Ok(Some(prices)) = document().query_selector(".opening:not([hidden])") {
+    if let Ok(Some(prices)) = document().query_selector(".market-cards > :has([aria-pressed=true])")
+    {
         let options = ScrollIntoViewOptions::new();
         options.set_block(ScrollLogicalPosition::Nearest);
         prices.scroll_into_view_with_scroll_into_view_options(&options);

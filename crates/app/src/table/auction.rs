@@ -43,15 +43,29 @@ pub fn silent_bidders(session: &Session) -> SeatSet {
 /// The buttons that belong to the whole table, or to the only person at it.
 pub fn shared_buttons(ui: &Ui) -> Vec<Button> {
     let (people, silent) = (ui.session.people(), silent_bidders(ui.session));
-    let Some(first) = silent.first().filter(|_| ui.script.is_none()) else {
+    let awaited = ui
+        .sight
+        .view
+        .to_act()
+        .iter()
+        .find(|&seat| people.contains(seat));
+    let (Some(auction), Some(awaited), None) = (ui.sight.view.auction(), awaited, ui.script) else {
         return Vec::new();
     };
     if people.len() == 1 {
-        let pass = ui
-            .action(t!("auction-pass"), first, Action::Pass)
-            .class("large");
-        return [pass].into_iter().chain(sit_out(ui, first)).collect();
+        return bids(ui, auction, awaited)
+            .into_iter()
+            .chain(sit_out(ui, awaited))
+            .collect();
     }
+    let hide = ui
+        .button(t!("hide-hand"), Intent::Look(None))
+        .icon("eye-off")
+        .class("primary");
+    let hide = ui.session.looking().map(|_| hide);
+    let Some(first) = silent.first() else {
+        return hide.into_iter().collect();
+    };
     let computers_have_answered = ui
         .sight
         .view
@@ -67,13 +81,13 @@ pub fn shared_buttons(ui: &Ui) -> Vec<Button> {
     let nobody = ui
         .button(t!("auction-nobody"), Intent::NobodyBids)
         .plays(first, ui.json(Action::Pass));
-    vec![
-        nobody
-            .icon("gavel")
-            .detail(detail)
-            .class("primary")
-            .enabled(computers_have_answered && ui.session.looking().is_none()),
-    ]
+    let is_due = computers_have_answered && hide.is_none();
+    let nobody = nobody
+        .icon("gavel")
+        .detail(detail)
+        .class("primary")
+        .enabled(is_due);
+    hide.into_iter().chain([nobody]).collect()
 }
 
 fn sit_out(ui: &Ui, seat: Seat) -> Option<Button> {
@@ -100,6 +114,7 @@ pub fn panel(ui: &Ui, auction: Auction) -> Html {
                     { bidder(ui, auction, seat) }
                 }
             </ul>
+            <p class="price-key muted">{ t!("price-key") }</p>
             if let Some(seat) = view.seat().filter(|_| peeker.is_some() || ui.session.people().len() == 1) {
                 <div class="auction-hand">{ hand(ui, seat) }</div>
             }

@@ -2,16 +2,17 @@
 
 use std::rc::Rc;
 
-use kamionem::{Event, Phase, Seat, Space};
+use kamionem::{ContractId, Event, Phase, Seat, Space};
 use yew::prelude::*;
 
 use super::driving::{Course, map_choice};
 use super::intent::Intent;
 use super::session::{Beat, Stage};
 use super::ui::Ui;
-use crate::i18n::t;
+use crate::i18n::{signed_money, t};
 use crate::map::{Atlas, Map, Scene};
 use crate::pieces::Errands;
+use crate::ui::banknotes;
 
 pub fn board(ui: &Ui, courses: &[Course]) -> Html {
     let (send, edition, seat) = (
@@ -28,7 +29,22 @@ pub fn board(ui: &Ui, courses: &[Course]) -> Html {
         <div class="table-map">
             <Map atlas={Atlas::of(ui.session.game().edition())} scene={Rc::new(scene(ui, courses))}
                 {on_action} />
+            if let Some(&Beat::Delivery(contract)) = ui.session.beat() {
+                { payday(ui, contract) }
+            }
             <p class="visually-hidden">{ position_in_words(ui) }</p>
+        </div>
+    }
+}
+
+/// The notes that the bank hands over. The live region says the same in words.
+fn payday(ui: &Ui, contract: ContractId) -> Html {
+    let pay = ui.sight.view.edition()[contract].pays.hp();
+    html! {
+        <div key={contract.index()} class="payday" aria-hidden="true">
+            <span>{ ui.sight.route(contract) }</span>
+            <b class="figure">{ signed_money(pay) }</b>
+            { banknotes(pay) }
         </div>
     }
 }

@@ -143,7 +143,8 @@ impl Component for Controller {
         });
         html! {
             <>
-                <main class="table" data-phase={ui.sight.view.phase().name()}
+                <main class="table" data-players={ui.sight.players.len().to_string()}
+                    data-phase={ui.sight.view.phase().name()}
                     data-stage={ui.stage.name()} {onclick} {onkeydown}>
                     { toolbar::toolbar(&ui, props.update_is_ready) }
                     { board::board(&ui, &courses) }

@@ -1,17 +1,18 @@
 //! The strip under the map: one sentence on who must do what, and the buttons to do it.
 
-use kamionem::{Action, Phase, Pips, Seat, Variant};
+use kamionem::{Action, Phase, RuleError, Seat};
 use yew::prelude::*;
 
 use super::button::{Button, buttons};
 use super::coach::{self, Perch};
-use super::driving::{Course, course_buttons, pick_for};
-use super::intent::{Intent, Pace, Sheet};
+use super::driving::Course;
+use super::intent::{Intent, Pace};
 use super::session::{Beat, Stage};
+use super::turn::{task, turn_buttons};
 use super::ui::Ui;
 use super::{auction, recap};
-use crate::i18n::{money, refusal, t};
-use crate::pieces::{effect_picture, words};
+use crate::i18n::{refusal, t};
+use crate::pieces::{effect_picture, winners_in_words, words};
 use crate::route::Route;
 use crate::storage::{self, GameId};
 use crate::ui::{badge, die};
@@ -76,13 +77,16 @@ fn picture(ui: &Ui) -> Option<Html> {
     }
 }
 
-/// The second line: a hint that was asked for, a card being read, why a load is refused, or the news.
+/// The second line: a hint, a card being read, an undo, why a load is refused, or else the news.
 fn note(ui: &Ui) -> String {
     if let Some(advice) = &ui.desk.advice {
         return advice.reason.clone();
     }
     if let Some(Beat::Card(_, card)) = ui.session.beat() {
         return words(&ui.sight.view.edition()[*card].text).to_owned();
+    }
+    if let Some(seat) = ui.session.game().can_redo() {
+        return t!("undone", name = ui.sight.name(seat));
     }
     ui.decider()
         .and_then(|seat| refused_load(ui, seat))
@@ -96,7 +100,7 @@ fn refused_load(ui: &Ui, seat: Seat) -> Option<String> {
         .iter()
         .filter(|&contract| view[seat].space == Some(view.edition()[contract].from));
     here.find_map(|contract| match view.check(Action::Load { contract }) {
-        Err(cause @ kamionem::RuleError::NoRoom { .. }) => {
+        Err(cause @ RuleError::NoRoom { .. }) => {
             Some(format!("{} · {}", ui.sight.route(contract), refusal(cause)))
         }
         _ => None,
@@ -140,6 +144,11 @@ fn prompt(ui: &Ui, courses: &[Course], id: Option<GameId>) -> Prompt {
             pace_buttons(ui),
         ),
         Stage::Deciding(seat) => (Some(seat), task(ui, seat), turn_buttons(ui, seat, courses)),
+        Stage::Auction(auction) if !ui.session.awaits_a_person() => (
+            Some(auction.leader),
+            auction::sentence(ui, auction),
+            pace_buttons(ui),
+        ),
         Stage::Auction(auction) => (
             Some(auction.leader),
             auction::sentence(ui, auction),
@@ -164,7 +173,7 @@ fn prompt(ui: &Ui, courses: &[Course], id: Option<GameId>) -> Prompt {
         }
         Stage::Over => (
             sight.view.leaders().first(),
-            t!("prompt-over"),
+            winners_in_words(sight),
             afterwards(ui, id),
         ),
     };
@@ -184,6 +193,7 @@ fn showing(ui: &Ui) -> (Option<Seat>, String, Vec<Button>) {
         Some(Beat::Card(_, card)) => {
             t!("news-chance", name = name, effect = ui.sight.effect(*card))
         }
+        Some(Beat::Delivery(_)) => t!("prompt-delivering", name = name),
         _ => t!("prompt-on-turn", name = name),
     };
     let is_person = ui.session.people().contains(seat);
@@ -208,122 +218,6 @@ fn pace_buttons(ui: &Ui) -> Vec<Button> {
         ui.button(t!("pace-skip"), Intent::SetPace(Pace::Skip))
             .icon("step"),
     ]
-}
-
-fn task(ui: &Ui, seat: Seat) -> String {
-    let view = ui.session.choices_of(seat);
-    let actions = view.legal_actions();
-    let can_load = actions
-        .iter()
-        .any(|action| matches!(action, Action::Load { .. }));
-    let can_open = actions
-        .iter()
-        .any(|action| matches!(action, Action::Open { .. }));
-    let key = match view.phase() {
-        Phase::Place => "task-place",
-        Phase::Detour => "task-detour",
-        Phase::Die { .. } => "task-die",
-        Phase::Move(drive) => {
-            return t!(
-                "task-move",
-                name = ui.sight.name(seat),
-                count = drive.spaces
-            );
-        }
-        Phase::AfterMove {
-            must_load: true, ..
-        } => "task-load",
-        _ if can_load => "task-load",
-        Phase::BeforeRoll if actions.contains(&Action::Roll { heading: None }) => "task-roll",
-        Phase::BeforeRoll => "task-point",
-        _ if can_open => "task-buy-or-end",
-        _ => "task-end",
-    };
-    t!(key, name = ui.sight.name(seat))
-}
-
-fn turn_buttons(ui: &Ui, seat: Seat, courses: &[Course]) -> Vec<Button> {
-    let view = ui.session.choices_of(seat);
-    let edition = view.edition();
-    let mut buttons = match view.phase() {
-        Phase::Place | Phase::Detour => return picking_buttons(ui, seat),
-        Phase::Die { .. } => return Pips::ALL.map(|pips| face(ui, seat, pips)).into(),
-        _ => Vec::new(),
-    };
-    let actions = view.legal_actions();
-    let can_load = actions
-        .iter()
-        .any(|action| matches!(action, Action::Load { .. }));
-    if ui.session.sight().view.seat() != Some(seat)
-        && view.hand().is_empty()
-        && view.hand_could_matter()
-    {
-        let peek = ui
-            .button(t!("peek-own"), Intent::Look(Some(seat)))
-            .icon("eye");
-        // After an early stop there is nothing to do but to load.
-        buttons.push(if actions.is_empty() {
-            peek.next()
-        } else {
-            peek
-        });
-    }
-    for action in actions {
-        buttons.push(match action {
-            Action::Load { contract } => ui
-                .action(t!("load"), seat, action)
-                .icon("load")
-                .detail(ui.sight.route(contract))
-                .class("primary"),
-            Action::Roll { heading: None } => ui
-                .action(t!("roll"), seat, action)
-                .icon("die")
-                .class("large")
-                .class_if(!can_load, "primary"),
-            Action::EndTurn => ui
-                .action(t!("end-turn"), seat, action)
-                .icon("check")
-                .class("large")
-                .class_if(!can_load, "primary"),
-            Action::Open { contract, step } if view.rules().variant != Variant::Anytime => {
-                let key = if view.rules().variant == Variant::Simple {
-                    "buy-for"
-                } else {
-                    "open-for"
-                };
-                let label = t!(key, price = money(edition[contract].price(step).hp()));
-                let detail = t!(
-                    "buy-detail",
-                    route = ui.sight.route(contract),
-                    pay = money(edition[contract].pays.hp())
-                );
-                ui.action(label, seat, action).icon("gavel").detail(detail)
-            }
-            _ => continue,
-        });
-    }
-    buttons.extend(course_buttons(ui, seat, courses, !can_load));
-    buttons
-}
-
-fn face(ui: &Ui, seat: Seat, pips: Pips) -> Button {
-    ui.action(String::new(), seat, Action::Die { pips })
-        .picture(die(pips.count()))
-        .class("die-button")
-}
-
-fn picking_buttons(ui: &Ui, seat: Seat) -> Vec<Button> {
-    let for_me = pick_for(ui, seat).map(|action| {
-        ui.action(t!("pick-for-me"), seat, action)
-            .icon("pin")
-            .class("primary")
-    });
-    for_me
-        .into_iter()
-        .chain([ui
-            .button(t!("pick-from-list"), Intent::Open(Sheet::Spaces))
-            .icon("log")])
-        .collect()
 }
 
 fn afterwards(ui: &Ui, id: Option<GameId>) -> Vec<Button> {

@@ -9,6 +9,9 @@ use crate::i18n::t;
 use crate::map::{Choice, Mark, Target};
 use crate::pieces::{Errands, Nearest, nearest};
 
+/// The steps that a space picked for a player keeps from the trucks, where it can.
+const ELBOW_ROOM: usize = 5;
+
 /// One place to point at or to drive to.
 pub struct Course {
     space: Space,
@@ -95,14 +98,32 @@ fn stop(ui: &Ui, view: View, errands: &Errands, stop: &Stop) -> Course {
     Course {
         space: stop.space,
         action: Action::Move { to: stop.space },
-        label: if stop.way.is_empty() {
-            t!("stop-stay")
-        } else {
-            ui.sight.place(stop.space)
-        },
+        label: stop_in_words(ui, view, stop),
         detail: details.join(" · "),
         mark: outcomes.first().map(|outcome| outcome.1),
-        steps: errand.map(|errand| errand.steps),
+        steps: (is_errand || stop.opens)
+            .then_some(0)
+            .or(errand.map(|errand| errand.steps)),
+    }
+}
+
+/// A city by its name, and any other stop by the city that lies ahead of it.
+fn stop_in_words(ui: &Ui, view: View, stop: &Stop) -> String {
+    let behind = match stop.way[..] {
+        [] => return t!("stop-stay"),
+        [_] => view[view.turn()].space,
+        [.., behind, _] => Some(behind),
+    };
+    match nearest(view, stop.space, behind, |space| {
+        view.edition().city(space).map(drop)
+    }) {
+        Some(Nearest {
+            space, steps: 0, ..
+        }) => ui.sight.city(space).to_owned(),
+        Some(Nearest { space, steps, .. }) => {
+            t!("stop-short-of", city = ui.sight.city(space), steps = steps)
+        }
+        None => ui.sight.place(stop.space),
     }
 }
 
@@ -119,8 +140,11 @@ fn errand_in_words(ui: &Ui, errand: Nearest<Mark>) -> String {
     )
 }
 
-/// The courses as buttons, nearest errand first. That one is the main button unless another `leads`.
-pub fn course_buttons(ui: &Ui, seat: Seat, courses: &[Course], leads: bool) -> Vec<Button> {
+/// The courses as buttons, nearest errand first.
+///
+/// Only a stop that does an errand is made the main button: green reads as advice, and the nearest
+/// errand is often not the best one to head for.
+pub fn course_buttons(ui: &Ui, seat: Seat, courses: &[Course]) -> Vec<Button> {
     let mut sorted: Vec<&Course> = Vec::new();
     for course in courses {
         let steps = |course: &Course| course.steps.unwrap_or(usize::MAX);
@@ -143,7 +167,7 @@ pub fn course_buttons(ui: &Ui, seat: Seat, courses: &[Course], leads: bool) -> V
             .icon(picture)
             .detail(course.detail.clone())
             .class("course")
-            .class_if(leads && index == 0 && course.steps.is_some(), "primary")
+            .class_if(index == 0 && course.steps == Some(0), "primary")
     };
     sorted.into_iter().enumerate().map(button).collect()
 }
@@ -215,10 +239,12 @@ pub fn pick_for(ui: &Ui, seat: Seat) -> Option<Action> {
         None => edition.spaces().take(edition.cities().len()).collect(),
     };
     let remoteness = |space| {
-        let crowded = edition.neighbours(space).iter().any(|&next| {
+        let has_truck = |space| {
             view.hauliers()
-                .any(|(_, haulier)| haulier.space == Some(next))
-        });
+                .find(|(_, haulier)| haulier.space == Some(space))
+        };
+        let crowded =
+            nearest(view, space, None, has_truck).is_some_and(|truck| truck.steps < ELBOW_ROOM);
         let steps = goals
             .iter()
             .filter_map(|&city| edition.steps_to_city(space, city));

@@ -59,7 +59,7 @@ pub enum Sheet {
     Log,
     Player(Seat),
     Trailers,
-    /// Every space that can be picked, as a list.
+    /// Every space that can be picked or stopped on, as a list.
     Spaces,
     Export,
     Hands,

@@ -18,6 +18,7 @@ mod session;
 mod sheets;
 mod side;
 mod toolbar;
+mod turn;
 mod ui;
 mod warnings;
 

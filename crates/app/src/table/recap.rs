@@ -58,7 +58,7 @@ pub fn announcements(ui: &Ui) -> Html {
     }
 }
 
-/// What happened since `seat` last ended a turn, or else the last few things. The latest is first.
+/// What happened since `seat` last ended a turn, or else the last few things.
 pub fn recap(ui: &Ui, seat: Option<Seat>) -> Html {
     let ends_own_turn = |entry| match entry {
         Entry::Action {
@@ -90,7 +90,7 @@ pub fn recap(ui: &Ui, seat: Option<Seat>) -> Html {
                 <p class="muted">{ t!("recap-nothing") }</p>
             }
             <ul class="recap">
-                for sentence in sentences {
+                for sentence in sentences.into_iter().rev() {
                     <li>{ sentence }</li>
                 }
             </ul>

@@ -79,7 +79,7 @@ fn market(ui: &Ui) -> Html {
         <>
             <div class="panel-head">
                 <h2 class="caption">{ t!("market") }</h2>
-                if view.deck_size() > 0 || !view.market().is_empty() {
+                if view.deck_size() > 0 {
                     <span class="muted">
                         { icon("deck") }
                         { t!("market-deck", count = view.deck_size()) }
@@ -144,6 +144,7 @@ fn opening(ui: &Ui, contract: ContractId) -> Html {
             <div class="prices">
                 { buttons(steps.map(price)) }
             </div>
+            <p class="price-key muted">{ t!("price-key-credit") }</p>
         </>
     }
 }

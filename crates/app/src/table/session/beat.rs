@@ -1,6 +1,6 @@
 //! The pauses in which the table watches what an action has done.
 
-use kamionem::{ChanceId, Event, Game, Pips, Seat, Space};
+use kamionem::{ChanceId, ContractId, Event, Game, Pips, Seat, Space};
 
 use crate::map::drive_time;
 use crate::platform::sound::Sound;
@@ -14,6 +14,8 @@ pub enum Beat {
     Drive(Seat, Vec<Space>),
     /// A chance card is read.
     Card(Seat, ChanceId),
+    /// The bank pays for this contract.
+    Delivery(ContractId),
     /// A moment to take something in, of this many milliseconds at the usual speed.
     Pause(u32, Option<Sound>),
 }
@@ -33,7 +35,7 @@ impl Beat {
                 } => Self::Drive(seat, [&[from], &way[..]].concat()),
                 Event::Sent { seat, from, to, .. } => Self::Drive(seat, vec![from, to]),
                 Event::ChanceDrawn { seat, card, .. } => Self::Card(seat, card),
-                Event::Delivered { .. } => Self::Pause(900, Some(Sound::Cash)),
+                Event::Delivered { contract, .. } => Self::Delivery(contract),
                 Event::Sold { .. } => Self::Pause(1000, Some(Sound::Gavel)),
                 Event::Loaded { .. } => pause(700, Some(Sound::Load)),
                 Event::TrailerBought { .. } | Event::TrailerSold { .. } => {
@@ -45,7 +47,6 @@ impl Beat {
                 Event::Bid { .. } | Event::Placed { .. } => pause(450, None),
                 Event::Passed { .. } => pause(200, None),
                 Event::TurnMissed { .. } => Self::Pause(1100, None),
-                // Long enough that a double tap on "End turn" cannot lift the next player's curtain.
                 Event::TurnBegan { .. } => Self::Pause(300, Some(Sound::Turn)),
                 Event::Ended { .. } => Self::Pause(0, Some(Sound::Win)),
                 _ => return None,
@@ -64,6 +65,7 @@ impl Beat {
             Self::Roll(_) => duration(650),
             Self::Drive(_, way) => drive_time(way.len() - 1),
             Self::Card(..) => duration(3000),
+            Self::Delivery(_) => duration(1500),
             Self::Pause(milliseconds, _) => duration(*milliseconds),
         }
     }
@@ -73,6 +75,7 @@ impl Beat {
             Self::Roll(_) => Some(Sound::Die),
             Self::Drive(..) => Some(Sound::Drive),
             Self::Card(..) => Some(Sound::Card),
+            Self::Delivery(_) => Some(Sound::Cash),
             Self::Pause(_, sound) => *sound,
         }
     }

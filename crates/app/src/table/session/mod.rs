@@ -140,6 +140,13 @@ impl Session {
         privacy::people(&self.game)
     }
 
+    pub fn awaits_a_person(&self) -> bool {
+        self.game
+            .to_act()
+            .iter()
+            .any(|seat| self.people().contains(seat))
+    }
+
     pub fn hands(&self) -> Hands {
         privacy::hands(&self.game)
     }

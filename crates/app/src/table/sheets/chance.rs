@@ -34,6 +34,8 @@ pub fn card(ui: &Ui, seat: Seat, id: ChanceId) -> Html {
             .any(|event| matches!(event, Event::ChanceVoid { .. }))
             .then(|| t!("news-chance-void")),
     };
+    let is_setback = card.effect == Effect::MissTurn || total.is_some_and(|total| total < 0);
+    let class = classes!("chance-card", is_setback.then_some("setback"));
     let actions = html! {
         <button class="button primary large wide" data-next="" autofocus=true
             onclick={ui.on(Intent::CardRead)}>
@@ -41,7 +43,7 @@ pub fn card(ui: &Ui, seat: Seat, id: ChanceId) -> Html {
         </button>
     };
     html! {
-        <Dialog key="chance" title={t!("chance")} class="chance-card"
+        <Dialog key="chance" title={t!("chance")} {class}
             on_close={ui.on(Intent::CardRead)} {actions}>
             { ui.sight.name_tag(seat) }
             { effect_picture(card.effect) }

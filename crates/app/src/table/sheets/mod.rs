@@ -6,10 +6,11 @@ mod menu;
 mod player;
 mod trailers;
 
+use kamionem::Hands;
 use yew::prelude::*;
 
 use super::button::buttons;
-use super::driving::pickable_spaces;
+use super::driving::{course_buttons, courses, pickable_spaces};
 use super::intent::{Intent, Sheet};
 use super::session::Beat;
 use super::ui::Ui;
@@ -79,7 +80,7 @@ pub fn sheet(ui: &Ui, id: Option<GameId>) -> Html {
         ),
         Sheet::ConfirmHands(hands) => by_consent(
             t!("confirm-hands"),
-            t!("confirm-hands-text"),
+            t!("confirm-hands-text", hands = hands_in_words(hands)),
             Intent::SetHands(hands),
         ),
         Sheet::ConfirmTakeBack(entries) => {
@@ -135,7 +136,15 @@ fn spaces(ui: &Ui) -> Html {
                 String::new()
             })
     };
-    html! {
-        <div class="space-list">{ buttons(pickable_spaces(ui, seat).into_iter().map(button)) }</div>
-    }
+    let stops = course_buttons(ui, seat, &courses(ui, seat));
+    let spaces = pickable_spaces(ui, seat).into_iter().map(button);
+    html! { <div class="space-list">{ buttons(stops.into_iter().chain(spaces)) }</div> }
+}
+
+fn hands_in_words(hands: Hands) -> String {
+    t!(match hands {
+        Hands::Flat => "setup-hands-flat",
+        Hands::Open => "setup-hands-open",
+        _ => "setup-hands-passed",
+    })
 }

@@ -82,7 +82,9 @@ fn trading(ui: &Ui, seat: Seat) -> Html {
                     label: t!(key, size = size.capacity(), name = ui.sight.name(other)),
                 }),
                 Err(RuleError::NoSuchTrailer) => {}
-                Err(cause) => obstacle = Some(refusal(cause)),
+                Err(cause) => {
+                    obstacle = Some(format!("{}: {}", ui.sight.name(seller), refusal(cause)));
+                }
             }
         }
     }
