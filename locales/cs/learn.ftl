@@ -22,10 +22,10 @@ lesson-hand = Dostáváte tři zakázky, které soupeři nevidí. Na každé sto
 lesson-contract = Tady jde o 4 bedny z Prahy do Mnichova za 2 800 HP. Když na kteroukoliv zakázku klepnete, mapa ukáže její trasu.
 lesson-roll = { $variant ->
     [simple] Modré značky ukazují, kde můžete nakládat, a nejblíž je Praha. Hoďte kostkou!
-   *[other] Nejdřív se volí směr, a tím se rovnou hodí. Klepněte na šipku k Praze: číslo v ní říká, kolik políček zbývá k nakládce.
+   *[other] Nejdřív se volí směr, a tím se rovnou hodí. Klepněte na modrý ukazatel k Praze: dvojka v něm je počet políček k nakládce.
 }
 lesson-stop-early = Padla čtyřka, ale do Prahy jsou to jen 2 políčka. Kvůli nakládce nebo vykládce smíte zastavit dřív, tak zastavte v Praze.
-lesson-load = Na kamion se vejde 6 beden. Naložte pivo!
+lesson-load = Do Mnichova povezete 4 bedny piva a na kamion se jich vejde 6. Naložte je!
 lesson-end-turn = Pivo je naloženo a červený praporek ukazuje, kam s ním. Ukončete tah.
 lesson-no-entry = Soupeři padla jednička, a tak za jeho kamionem zůstal Zákaz vjezdu. Silnice do Mnichova je zavřená, dokud nepadne další!
 lesson-go-round = { $variant ->

@@ -52,7 +52,7 @@ manual-auctions =
     = { setup-variant-anytime }
     Ve svém tahu zahájíte aukci kterékoliv karty na kterékoliv její ceně, ~odkudkoliv a kolikrát chcete~. Přihazuje se v libovolném pořadí, ~třeba i o několik cen naráz~. Nejvyšší nabídka vyhrává, jakmile ostatní odstoupí, a pátá cena okamžitě.
     = { setup-variant-arrival }
-    Aukci smíte zahájit, jen když právě dojedete přesným hodem do místa nakládky, ~a to na první ceně a jednou za zastávku~. Soupeři musí přihazovat, vám stačí jejich nabídku _dorovnat_. ~Přihodit nesmíte, zato můžete dorovnat i pátou cenu.~
+    Aukci smíte zahájit, jen když právě dojedete přesným hodem do místa nakládky, ~a to na první ceně a jednou za zastávku~. Soupeř, který o zakázku stojí, nabídne víc, kdežto vám stačí jeho nabídku _dorovnat_. ~Přihodit nesmíte, zato můžete dorovnat i pátou cenu.~
     = { setup-variant-simple }
     V dětské hře si po stejném přesném dojezdu ~smíte~ kartu koupit za první cenu. Hraje se bez přívěsů.
 manual-auctions-picture = Nabídka je na druhé z pěti cen.
@@ -102,7 +102,7 @@ manual-screen =
     @chance Kdo tu zastaví, táhne kartu náhody.
     @short Tady vás předčasně zastaví jiný kamion nebo značka.
     @arrow Číslo v šipce říká, kolik políček je to tím směrem k vašemu nejbližšímu cíli.
-    @pin Políčka se jmenují podle vzdálenosti ke dvěma nejbližším městům: _Praha 2 · Vídeň 3_ leží dvě políčka od Prahy a tři od Vídně.
+    @pin V seznamech se políčka jmenují podle vzdálenosti ke dvěma nejbližším městům: _Praha 2 · Vídeň 3_ leží dvě políčka od Prahy a tři od Vídně.
     @ledger _Účetní kniha_ ukazuje každou platbu a tlačítko vedle ní celý průběh hry.
     Hra se po každém kroku ukládá do tohoto zařízení. V nabídce ji můžete uložit do souboru a dohrát jinde.
 manual-screen-picture = Peníze, bedny a místo, počet zakázek v ruce a města vykládky. Klepnutím na hráče zjistíte víc.

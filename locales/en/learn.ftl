@@ -22,10 +22,10 @@ lesson-hand = You have been dealt three contracts, which your rivals cannot see.
 lesson-contract = This one takes 4 crates from Prague to Munich for 2,800 HP. Touch any contract, and the map shows its way.
 lesson-roll = { $variant ->
     [simple] The blue marks show where you can load, and Prague is the nearest. Roll the die!
-   *[other] You choose your direction first, and that rolls the die. Tap the arrow towards Prague: its number is the steps to your load.
+   *[other] You choose your direction first, and that rolls the die. Tap the blue pointer towards Prague: its 2 is the steps to your load.
 }
 lesson-stop-early = You rolled a 4, and Prague is only 2 steps away. You may stop early to load or deliver, so stop in Prague.
-lesson-load = Your lorry has room for 6 crates. Load the beer!
+lesson-load = The contract for Munich is 4 crates of beer, and your lorry has room for 6. Load it!
 lesson-end-turn = The beer is aboard, and a red flag marks where it goes. End your turn.
 lesson-no-entry = { setup-robot-green } rolled a 1, which leaves the No Entry sign where that lorry stood. Your road to Munich is closed until the next 1!
 lesson-go-round = { $variant ->

@@ -52,7 +52,7 @@ manual-auctions =
     = { setup-variant-anytime }
     On your turn, open on any card at any of its prices, ~wherever you are and as often as you like~. Anyone may raise, in any order, ~even by several prices~. The highest bid buys when all others have passed, and the fifth price buys at once.
     = { setup-variant-arrival }
-    You may open only on a card that starts in the city where you have just made an exact stop, ~at its first price and once per stop~. Your rivals must raise, but you take the lead back by _matching_ their bid. ~You cannot raise, yet may match even the fifth price.~
+    You may open only on a card that starts in the city where you have just made an exact stop, ~at its first price and once per stop~. A rival who wants it has to bid more, but you take the lead back just by _matching_ that bid. ~You cannot raise, yet may match even the fifth price.~
     = { setup-variant-simple }
     In the children’s game, the same exact stop ~lets you~ buy the card at its first price. There are no trailers.
 manual-auctions-picture = The bid stands at the second of five prices.
@@ -102,7 +102,7 @@ manual-screen =
     @chance Stopping here draws a chance card.
     @short A lorry or a sign stops you short here.
     @arrow The number in an arrow is the steps to your nearest errand that way.
-    @pin A space is named by the steps to the two nearest cities: _Prague 2 · Vienna 3_ is two steps from Prague and three from Vienna.
+    @pin In lists, a space is named by the steps to the two nearest cities: _Prague 2 · Vienna 3_ is two steps from Prague and three from Vienna.
     @ledger The _ledger_ lists every payment, and the button beside it all that has happened.
     The game is saved on this device after every action. Its menu can export it, to carry on elsewhere.
 manual-screen-picture = Each player’s money, crates and room, cards in hand and destinations. Tap a player for more.
