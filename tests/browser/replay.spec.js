@@ -1,6 +1,7 @@
 // The replay of finished and unfinished games.
 
 import {
+  SIZES,
   engine,
   expect,
   expectAccessible,
@@ -120,6 +121,18 @@ test("an unfinished game's replay is the same whatever the hands, and a finished
   await lookBack(page, "replay", await gameWithHands(false, true), 2);
   await tab(page, 1).check();
   await expect(page.locator(".replay-panel .note")).toHaveCount(6);
+});
+
+test("the long story of the deal shows whole, and moves no button", async ({ page }) => {
+  await page.setViewportSize(SIZES.phone);
+  await lookBack(page, "replay", (await finishedGame()).save);
+  const play = await button(page, "Play").boundingBox();
+  await page.getByRole("slider").fill("3");
+  await expect(page.locator(".market-cards .note")).toHaveCount(4);
+  await settle(page);
+  expect(await page.locator(".replay-story").evaluate((story) => story.scrollHeight - story.clientHeight)).toBeLessThanOrEqual(1);
+  expect(await button(page, "Play").boundingBox()).toEqual(play);
+  await expectTidy(page, { pans: ".map-layer" });
 });
 
 for (const locale of ["cs-CZ", "en-GB"]) {
