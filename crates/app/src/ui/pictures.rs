@@ -1,12 +1,14 @@
 //! Pictures from the sprites in `art/`. Screen readers skip them unless they say otherwise.
 
-use kamionem::{Colour, Trailer};
+use kamionem::{Colour, Haulier, Trailer};
 use yew::prelude::*;
 
 use crate::i18n::{number, t};
 
 /// The banknotes, largest first.
 const NOTES: [i64; 5] = [10_000, 5000, 1000, 500, 100];
+/// How many of each the banker hands out.
+const STARTING_NOTES: [i64; 5] = [0, 0, 3, 3, 5];
 
 /// The symbol with this id. The class must give it a size.
 pub fn art(id: &str, class: &'static str) -> Html {
@@ -93,14 +95,21 @@ fn piles_of_notes(amount: i64) -> Html {
     }
 }
 
-/// The fewest notes that make the amount: each value with its count.
+/// Each note with its count: the fewest that make the amount, or those that a player starts with.
 fn change(amount: i64) -> impl Iterator<Item = (i64, i64)> {
     let mut rest = amount.max(0);
-    NOTES.into_iter().filter_map(move |note| {
-        let count = rest / note;
-        rest %= note;
-        (count > 0).then_some((note, count))
-    })
+    NOTES
+        .into_iter()
+        .zip(STARTING_NOTES)
+        .filter_map(move |(note, dealt)| {
+            let count = if amount == Haulier::CAPITAL.hp() {
+                dealt
+            } else {
+                rest / note
+            };
+            rest %= note;
+            (count > 0).then_some((note, count))
+        })
 }
 
 #[cfg(test)]
@@ -112,5 +121,11 @@ mod tests {
         let notes: Vec<_> = change(27_300).collect();
         assert_eq!(notes, [(10_000, 2), (5000, 1), (1000, 2), (100, 3)]);
         assert_eq!(change(-500).count(), 0);
+    }
+
+    #[test]
+    fn the_starting_capital_lies_as_the_banker_counts_it_out() {
+        let notes: Vec<_> = change(5000).collect();
+        assert_eq!(notes, [(1000, 3), (500, 3), (100, 5)]);
     }
 }
