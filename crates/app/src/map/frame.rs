@@ -15,7 +15,7 @@ use super::gesture::Gesture;
 use super::labels::Tier;
 use super::overlay::Overlay;
 use super::resize::SizeWatch;
-use super::scene::Scene;
+use super::scene::{Route, RouteStyle, Scene};
 use super::targets;
 use super::viewport::Viewport;
 use crate::i18n::t;
@@ -114,10 +114,22 @@ impl Component for Map {
         let button = |icon, label, message: fn() -> Message| {
             icon_button(icon, label, context.link().callback(move |_| message()))
         };
+        let is_travelled =
+            |route: &Route| matches!(route.style, RouteStyle::Loaded(_) | RouteStyle::Empty(_));
+        let class = classes!(
+            "map",
+            picture.then_some("map-picture"),
+            atlas.land().is_none().then_some("map-paper"),
+            scene
+                .routes
+                .iter()
+                .any(is_travelled)
+                .then_some("map-travelled"),
+        );
         html! {
             <div
                 ref={&self.frame}
-                class={classes!("map", picture.then_some("map-picture"), atlas.land().is_none().then_some("map-paper"))}
+                {class}
                 role={if *picture { "img" } else { "group" }}
                 aria-label={label.clone().unwrap_or_else(|| t!("map-label").into())}
             >
