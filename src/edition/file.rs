@@ -3,7 +3,8 @@
 use serde::{Serialize, Serializer};
 
 use super::{
-    ChanceCard, ChanceId, City, Contract, ContractId, Edition, Junction, Road, Space, Text,
+    ChanceCard, ChanceId, City, Contract, ContractId, ContractSet, Edition, Junction, Road, Space,
+    Text,
     names::{Names, read_id},
     read_cards::{read_chance, read_contracts},
     read_map::MapReader,
@@ -97,10 +98,20 @@ impl Edition {
         let steps_to_cities = (0..file.cities.len())
             .flat_map(|city| map.graph.steps_to(Space::at(city), &[]))
             .collect();
+        let mut freight = vec![[ContractSet::EMPTY; 2]; file.cities.len()];
+        for (index, card) in file.contracts.iter().enumerate() {
+            for (end, city) in [card.from, card.to].into_iter().enumerate() {
+                // A city that could not be read may be missing; the edition is then refused anyway.
+                if let Some(sets) = freight.get_mut(city.index()) {
+                    sets[end].insert(ContractId::at(index));
+                }
+            }
+        }
         Some(Self {
             file,
             graph: map.graph,
             steps_to_cities,
+            freight,
             space_ids: reader.spaces,
             contract_ids,
             chance_ids,

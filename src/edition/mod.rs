@@ -10,6 +10,7 @@ mod names;
 mod places;
 mod read_cards;
 mod read_map;
+mod sets;
 mod step;
 mod text;
 
@@ -23,6 +24,8 @@ pub use ids::{ChanceId, ContractId, Space};
 pub use money::Money;
 pub use places::{City, Junction, Road, Side};
 use serde::Serialize;
+pub use sets::ContractSet;
+pub(crate) use sets::SpaceSet;
 pub use step::Step;
 pub use text::Text;
 
@@ -51,6 +54,8 @@ pub struct Edition {
     graph: Graph,
     /// One row of steps from every space for each city.
     steps_to_cities: Vec<u16>,
+    /// For each city, the contracts that start there and those that end there.
+    freight: Vec<[ContractSet; 2]>,
     space_ids: Names,
     contract_ids: Names,
     chance_ids: Names,
@@ -176,6 +181,22 @@ impl Edition {
             .steps_to_cities
             .get(city.index() * spaces + space.index())?;
         (space.index() < spaces).then_some(*steps)
+    }
+
+    /// The contracts that are loaded on `space`.
+    #[inline]
+    pub(crate) fn starting_in(&self, space: Space) -> ContractSet {
+        self.freight
+            .get(space.index())
+            .map_or(ContractSet::EMPTY, |&[starting, _]| starting)
+    }
+
+    /// The contracts that are delivered on `space`.
+    #[inline]
+    pub(crate) fn ending_in(&self, space: Space) -> ContractSet {
+        self.freight
+            .get(space.index())
+            .map_or(ContractSet::EMPTY, |&[_, ending]| ending)
     }
 
     /// The spaces entered on a shortest way that enters none of the `closed` ones.

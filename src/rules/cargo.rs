@@ -1,6 +1,6 @@
 //! Section 4: loading and delivering.
 
-use super::{Action, Event, Phase, Reason, RuleError, Seat, View, referee::Referee};
+use super::{Action, ContractSet, Event, Phase, Reason, RuleError, Seat, View, referee::Referee};
 use crate::edition::{ContractId, Space};
 
 impl View<'_> {
@@ -27,13 +27,14 @@ impl View<'_> {
         }
     }
 
+    #[inline]
     pub(super) fn list_loads(self, seat: Seat, actions: &mut Vec<Action>) {
-        if self[seat]
-            .space
-            .is_some_and(|space| self.edition.is_city(space))
-        {
-            let loadable = self
-                .hand
+        let Some(space) = self[seat].space else {
+            return;
+        };
+        let waiting = *self.hand & self.edition.starting_in(space);
+        if !waiting.is_empty() {
+            let loadable = waiting
                 .iter()
                 .filter(|&contract| self.check_loadable(seat, contract).is_ok());
             actions.extend(loadable.map(|contract| Action::Load { contract }));
@@ -43,19 +44,16 @@ impl View<'_> {
     /// Whether a contract of this hand starts in `city` and fits on the truck on turn.
     #[inline]
     pub(super) fn can_load_in(self, city: Space) -> bool {
-        let mut hand = self.hand.iter().map(|contract| &self.edition[contract]);
-        hand.any(|contract| {
-            contract.from == city && contract.cargo <= self[self.turn()].free_room()
-        })
+        let waiting = *self.hand & self.edition.starting_in(city);
+        let fits =
+            |contract: ContractId| self.edition[contract].cargo <= self[self.turn()].free_room();
+        !waiting.is_empty() && waiting.iter().any(fits)
     }
 
     /// What the truck on turn carries for `city`.
     #[inline]
-    pub(super) fn deliveries_in(self, city: Space) -> impl Iterator<Item = ContractId> {
-        self[self.turn()]
-            .carrying
-            .iter()
-            .filter(move |&contract| self.edition[contract].to == city)
+    pub(super) fn deliveries_in(self, city: Space) -> ContractSet {
+        self[self.turn()].carrying & self.edition.ending_in(city)
     }
 }
 
@@ -77,15 +75,11 @@ impl<F: FnMut(Event)> Referee<'_, F> {
     /// Delivers all that ends on `space`, where the truck has just stopped.
     pub fn deliver(&mut self, seat: Seat, space: Space) {
         let edition = self.edition;
-        if !edition.is_city(space) {
+        let due = self.table[seat].carrying & edition.ending_in(space);
+        if due.is_empty() {
             return;
         }
-        let crates_before = self.table[seat].crates;
-        for contract in self.table[seat]
-            .carrying
-            .iter()
-            .filter(|&contract| edition[contract].to == space)
-        {
+        for contract in due.iter() {
             let haulier = &mut self.table[seat];
             haulier.carrying.remove(contract);
             haulier.crates -= edition[contract].cargo;
@@ -96,8 +90,6 @@ impl<F: FnMut(Event)> Referee<'_, F> {
                 self.end_pledge(seat);
             }
         }
-        if self.table[seat].crates < crates_before {
-            self.note_progress();
-        }
+        self.note_progress();
     }
 }

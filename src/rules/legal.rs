@@ -88,7 +88,7 @@ impl View<'_> {
             (Phase::BeforeRoll, Action::BuyTrailer { size }) => self.check_buy_trailer(seat, size),
             (Phase::BeforeRoll, Action::OfferTrailer(offer)) => self.check_offer(seat, offer),
             (Phase::BeforeRoll, Action::Roll { heading }) => self.check_heading(seat, heading),
-            (Phase::Move(_), Action::Move { to }) => self.check_stop(to),
+            (Phase::Move(_), Action::Move { to }) => self.check_stop(to).map(drop),
             (Phase::Detour, Action::Detour { space }) => self.check_detour(space),
             (Phase::Auction(auction), Action::Bid { step }) => self.check_bid(auction, seat, step),
             (Phase::Offer(_), Action::Accept | Action::Decline)
@@ -148,7 +148,7 @@ impl View<'_> {
     }
 
     #[inline]
-    fn acting_seat(self) -> Result<Seat, RuleError> {
+    pub(super) fn acting_seat(self) -> Result<Seat, RuleError> {
         match (self.seat, self.phase()) {
             (Some(seat), _) if self.to_act().contains(seat) => Ok(seat),
             (_, Phase::Over(_)) => Err(RuleError::GameOver),

@@ -21,7 +21,7 @@ mod phase;
 mod referee;
 mod seat;
 mod secrets;
-mod sets;
+
 mod setting_up;
 mod signs;
 mod state;
@@ -44,10 +44,12 @@ pub use moving::{Drive, Stop, StopKind};
 pub use options::{Deck, Rules, Variant};
 pub use phase::Phase;
 pub use seat::{Seat, SeatSet};
-pub use sets::ContractSet;
+
 pub(crate) use setting_up::{Order, check_table};
 pub(crate) use state::Position;
 pub use state::State;
 pub use trailers::{Offer, Trailer};
 pub use view::View;
 pub use way::Way;
+
+pub use crate::edition::ContractSet;

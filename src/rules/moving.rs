@@ -2,10 +2,8 @@
 
 use serde::Serialize;
 
-use super::{
-    Action, Event, Phase, RuleError, Seat, Variant, View, Way, referee::Referee, sets::SpaceSet,
-};
-use crate::edition::Space;
+use super::{Action, Event, Phase, RuleError, Variant, View, Way, referee::Referee};
+use crate::edition::{Space, SpaceSet};
 
 /// A move that is yet to be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -89,14 +87,16 @@ impl View<'_> {
     fn describe_stop(self, drive: Drive, space: Space, way: Way, kind: StopKind) -> Stop {
         let haulier = &self[self.turn()];
         let (edition, market) = (self.edition, self.market());
-        let delivered = || self.deliveries_in(space).map(|contract| &edition[contract]);
+        let delivered = || {
+            self.deliveries_in(space)
+                .iter()
+                .map(|contract| &edition[contract])
+        };
         let crates_off: u8 = delivered().map(|contract| contract.cargo).sum();
         let fits_then = |cargo| cargo <= haulier.free_room() + crates_off;
         let pledge_ends = |pledged| {
             let income = delivered().map(|contract| contract.pays).sum();
-            self.deliveries_in(space)
-                .any(|contract| contract == pledged)
-                || (haulier.balance + income).hp() >= 0
+            self.deliveries_in(space).contains(pledged) || (haulier.balance + income).hp() >= 0
         };
         Stop {
             space,
@@ -126,8 +126,9 @@ impl View<'_> {
         });
     }
 
-    pub(super) fn check_stop(self, to: Space) -> Result<(), RuleError> {
-        self.best_way_to(to).map(drop).ok_or(RuleError::NotAStop)
+    #[inline]
+    pub(super) fn check_stop(self, to: Space) -> Result<(Way, StopKind), RuleError> {
+        self.best_way_to(to).ok_or(RuleError::NotAStop)
     }
 
     /// Whether being able to load in these cities would add a stop to those of this view.
@@ -147,10 +148,9 @@ impl View<'_> {
 
     #[inline]
     pub(super) fn has_truck(self, space: Space) -> bool {
-        self.table
-            .hauliers
-            .iter()
-            .any(|haulier| haulier.space == Some(space))
+        self.table.hauliers.iter().fold(false, |found, haulier| {
+            found | (haulier.space == Some(space))
+        })
     }
 
     /// Whether a truck that is elsewhere can stop on `space`.
@@ -167,15 +167,16 @@ impl Drive {
 }
 
 impl<F: FnMut(Event)> Referee<'_, F> {
-    pub fn drive(&mut self, seat: Seat, to: Space) {
+    /// Makes the present move along the `way` that the check has found.
+    pub fn drive(&mut self, drive: Drive, way: Way, stop: StopKind) {
+        let seat = self.table.on_turn;
         let view = self.view(seat);
-        let (Phase::Move(drive), Some(from), Some((way, stop))) =
-            (view.phase(), view[seat].space, view.best_way_to(to))
-        else {
-            return debug_assert!(false, "the check admits only a stop of the present move");
+        let Some(from) = view[seat].space else {
+            return debug_assert!(false, "every truck is placed before the first move");
         };
+        let to = way.last().copied().unwrap_or(from);
         let draws = view.draws_chance(drive, &way);
-        let must_load = stop == StopKind::Early && view.deliveries_in(to).next().is_none();
+        let must_load = stop == StopKind::Early && view.deliveries_in(to).is_empty();
 
         self.table[seat].space = Some(to);
         let lost = drive.spaces - way.len() as u8;

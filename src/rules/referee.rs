@@ -10,6 +10,8 @@ pub(super) struct Referee<'a, F> {
 }
 
 impl<F: FnMut(Event)> Referee<'_, F> {
+    /// Any action but a move, which is made by [`drive`](Self::drive).
+    #[inline]
     pub fn perform(&mut self, seat: Seat, action: Action) {
         match (action, self.table.phase) {
             (Action::Place { space }, _) => self.place(seat, space),
@@ -23,7 +25,7 @@ impl<F: FnMut(Event)> Referee<'_, F> {
             (Action::Pass, Phase::Auction(auction)) => self.pass(auction, seat),
             (Action::Roll { heading }, _) => self.roll(seat, heading),
             (Action::Die { pips }, Phase::Die { heading }) => self.take_roll(seat, pips, heading),
-            (Action::Move { to }, _) => self.drive(seat, to),
+
             (Action::Detour { space }, _) => self.put_up_detour(space),
             (Action::EndTurn, _) => self.end_turn(),
             _ => debug_assert!(false, "the check admits an action only in its phase"),

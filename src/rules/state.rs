@@ -134,8 +134,16 @@ impl Position {
         action: Action,
         emit: impl FnMut(Event),
     ) -> Result<(), RuleError> {
-        self.view(edition, Some(seat)).check(action)?;
-        self.referee(edition, emit).perform(seat, action);
+        let view = self.view(edition, Some(seat));
+        if let (Phase::Move(drive), Action::Move { to }) = (view.phase(), action) {
+            // Checking a move finds its way, which is too dear to find twice.
+            view.acting_seat()?;
+            let (way, stop) = view.check_stop(to)?;
+            self.referee(edition, emit).drive(drive, way, stop);
+        } else {
+            view.check(action)?;
+            self.referee(edition, emit).perform(seat, action);
+        }
         Ok(())
     }
 

@@ -6,8 +6,6 @@
 
 use std::cell::Cell;
 
-use arrayvec::ArrayVec;
-
 use super::{Drive, Phase, StopKind, View, Way};
 use crate::edition::{MAX_SPACES, Space};
 
@@ -40,11 +38,13 @@ impl View<'_> {
         let (best, mut steps) = (Best::on(to), 0);
         let within_budget = |_, _| {
             steps += 1;
-            steps <= UNGUIDED_STEPS
+            steps <= UNGUIDED_STEPS && !best.is_exact()
         };
         self.search(&best, within_budget);
         match self.phase() {
-            Phase::Move(drive) if steps > UNGUIDED_STEPS => self.guided_way_to(to, drive),
+            Phase::Move(drive) if steps > UNGUIDED_STEPS && !best.is_exact() => {
+                self.guided_way_to(to, drive)
+            }
             _ => best.found.get(),
         }
     }
@@ -104,22 +104,29 @@ impl View<'_> {
         visit: impl FnMut(Space, &[Space], StopKind),
     ) {
         if let (Phase::Move(drive), Some(start)) = (self.phase(), self[self.turn()].space) {
-            Walk {
+            let mut barred = [start; WAY + 6];
+            barred[..2].copy_from_slice(
+                &[self.no_entry(), self.detour()].map(|sign| sign.unwrap_or(start)),
+            );
+            let mut walk = Walk {
                 view: self,
-                drive,
+                length: drive.spaces.into(),
                 start,
-                way: ArrayVec::new(),
+                barred,
                 has_errand,
                 follows,
                 visit,
+            };
+            match &drive.heading {
+                Some(heading) => walk.fork(0, std::slice::from_ref(heading)),
+                None => walk.fork(0, self.edition.neighbours(start)),
             }
-            .go_on(start);
         }
     }
 
     #[inline]
     fn has_errand_in(self, city: Space) -> bool {
-        self.deliveries_in(city).next().is_some() || self.can_load_in(city)
+        !self.deliveries_in(city).is_empty() || self.can_load_in(city)
     }
 }
 
@@ -145,6 +152,12 @@ impl Best {
         }
     }
 
+    /// No way is better than the first exact one.
+    #[inline]
+    fn is_exact(&self) -> bool {
+        matches!(self.found.get(), Some((_, StopKind::Exact)))
+    }
+
     /// In the guided search's order, only an early stop can still be bettered.
     fn is_beyond_doubt(&self) -> bool {
         self.found
@@ -153,12 +166,17 @@ impl Best {
     }
 }
 
+/// Where the way begins among a walk's barred spaces.
+const WAY: usize = 3;
+
 /// A depth-first walk over the ways of one move.
 struct Walk<'a, E, F, V> {
     view: View<'a>,
-    drive: Drive,
+    length: usize,
     start: Space,
-    way: ArrayVec<Space, 6>,
+    /// The two signs, the start and the way so far. The start also fills every gap, so that one
+    /// comparison of a fixed width tells whether a space may be entered.
+    barred: [Space; WAY + 6],
     has_errand: E,
     follows: F,
     visit: V,
@@ -170,49 +188,69 @@ where
     F: FnMut(usize, Space) -> bool,
     V: FnMut(Space, &[Space], StopKind),
 {
-    fn go_on(&mut self, here: Space) {
-        if self.way.len() == usize::from(self.drive.spaces) {
-            return self.stop(StopKind::Exact);
-        }
-        if !self.way.is_empty() && self.view.edition.is_city(here) && (self.has_errand)(here) {
-            self.stop(StopKind::Early);
-        }
+    /// Tries each of the `choices` for the step after those `taken`.
+    fn fork(&mut self, taken: usize, choices: &[Space]) {
         let mut is_stuck = true;
-        for &next in self.view.edition.neighbours(here) {
+        for &next in choices {
             if self.may_enter(next) {
                 is_stuck = false;
-                if (self.follows)(self.way.len(), next) {
-                    self.way.push(next);
-                    self.go_on(next);
-                    self.way.pop();
-                }
+                self.follow_road(taken, next);
             }
         }
         if is_stuck {
-            self.stop(StopKind::Forced);
+            self.stop(taken, StopKind::Forced);
+        }
+    }
+
+    /// Enters `here` and goes on to the next fork. Most steps have no choice, and need no call.
+    #[inline]
+    fn follow_road(&mut self, before: usize, mut here: Space) {
+        let (edition, mut taken) = (self.view.edition, before);
+        let mut behind = self.barred[WAY + before - 1];
+        while (self.follows)(taken, here) {
+            self.barred[WAY + taken] = here;
+            taken += 1;
+            if taken == self.length {
+                self.stop(taken, StopKind::Exact);
+                break;
+            }
+            if edition.is_city(here) && (self.has_errand)(here) {
+                self.stop(taken, StopKind::Early);
+            }
+            let &[one, other] = edition.neighbours(here) else {
+                self.fork(taken, edition.neighbours(here));
+                break;
+            };
+            (behind, here) = (here, if one == behind { other } else { one });
+            if !self.may_enter(here) {
+                self.stop(taken, StopKind::Forced);
+                break;
+            }
+        }
+        for (step, space) in self.barred[WAY..].iter_mut().enumerate() {
+            *space = if step < before { *space } else { self.start };
         }
     }
 
     #[inline]
     fn may_enter(&self, next: Space) -> bool {
-        let strays =
-            self.way.is_empty() && self.drive.heading.is_some_and(|heading| heading != next);
-        !strays && next != self.start && !self.way.contains(&next) && !self.view.is_closed(next)
+        // No step follows a sixth.
+        !self.barred[..WAY + 5]
+            .iter()
+            .fold(false, |found, &space| found | (space == next))
     }
 
-    /// Stops at the end of the way, or as near it as other trucks allow.
-    fn stop(&mut self, kind: StopKind) {
-        let length = self
-            .way
-            .iter()
-            .rposition(|&space| self.view.has_room(space))
-            .map_or(0, |last| last + 1);
-        let kind = if length == self.way.len() {
+    /// Stops after the steps `taken`, or as near there as other trucks allow.
+    #[inline]
+    fn stop(&mut self, taken: usize, kind: StopKind) {
+        let way = &self.barred[WAY..WAY + taken];
+        let free = way.iter().rposition(|&space| self.view.has_room(space));
+        let length = free.map_or(0, |last| last + 1);
+        let kind = if length == taken {
             kind
         } else {
             StopKind::Forced
         };
-        let way = &self.way[..length];
-        (self.visit)(way.last().copied().unwrap_or(self.start), way, kind);
+        (self.visit)(self.barred[WAY + length - 1], &way[..length], kind);
     }
 }

@@ -13,11 +13,10 @@ pub struct Way {
 }
 
 impl Way {
+    #[inline]
     pub(super) fn new(entered: &[Space]) -> Self {
-        let mut spaces = [Space::at(0); 6];
-        spaces[..entered.len()].copy_from_slice(entered);
         Self {
-            spaces,
+            spaces: std::array::from_fn(|step| entered.get(step).copied().unwrap_or(Space::at(0))),
             length: entered.len() as u8,
         }
     }

@@ -1,10 +1,10 @@
 //! Sets of cards and spaces that live on the stack.
 
-use std::fmt;
+use std::{fmt, ops::BitAnd};
 
 use serde::{Serialize, Serializer};
 
-use crate::edition::{ContractId, MAX_CONTRACTS, MAX_SPACES, Space};
+use super::{ContractId, MAX_CONTRACTS, MAX_SPACES, Space};
 
 /// Some contracts, such as a hand. They come out in the edition's order.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -12,13 +12,13 @@ use crate::edition::{ContractId, MAX_CONTRACTS, MAX_SPACES, Space};
 pub struct ContractSet([u64; MAX_CONTRACTS.div_ceil(64)]);
 
 impl ContractSet {
-    pub(super) const EMPTY: Self = Self([0; MAX_CONTRACTS.div_ceil(64)]);
+    pub(crate) const EMPTY: Self = Self([0; MAX_CONTRACTS.div_ceil(64)]);
 
-    pub(super) fn insert(&mut self, contract: ContractId) {
+    pub(crate) fn insert(&mut self, contract: ContractId) {
         self.0[contract.index() / 64] |= bit(contract.index());
     }
 
-    pub(super) fn remove(&mut self, contract: ContractId) {
+    pub(crate) fn remove(&mut self, contract: ContractId) {
         self.0[contract.index() / 64] &= !bit(contract.index());
     }
 
@@ -36,7 +36,7 @@ impl ContractSet {
     /// Whether there are none.
     #[inline]
     pub fn is_empty(&self) -> bool {
-        *self == Self::EMPTY
+        self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
     /// Each of them.
@@ -53,6 +53,16 @@ impl ContractSet {
             word &= word - 1;
             Some(ContractId::at(index * 64 + lowest))
         })
+    }
+}
+
+/// The contracts that are in both.
+impl BitAnd for ContractSet {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] & other.0[word]))
     }
 }
 
@@ -77,7 +87,7 @@ impl Serialize for ContractSet {
 }
 
 #[derive(Default)]
-pub(super) struct SpaceSet([u64; MAX_SPACES / 64]);
+pub(crate) struct SpaceSet([u64; MAX_SPACES / 64]);
 
 impl SpaceSet {
     /// Returns whether `space` is new to the set.
