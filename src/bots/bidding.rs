@@ -1,9 +1,9 @@
 //! What a card of the market is worth to each player, and what to bid for it.
 
 use super::{
-    figures::{amount, larger},
+    figures::{amount, larger, smaller},
     outlook::Outlook,
-    tour::Timetable,
+    timetable::Timetable,
     world::World,
 };
 use crate::{ContractId, Haulier, Step};
@@ -29,6 +29,14 @@ impl Appraisal {
         self.gains.iter().filter(|&&gain| gain > 0.0).count() as u8
     }
 
+    /// The gain of bidding `step`. One below the `usual` step is likely to be topped, and gains less.
+    pub fn merit(&self, step: Step, usual: u8) -> f32 {
+        match Step::new(usual) {
+            Some(usual) if step < usual => 0.8 * self.gain(usual),
+            _ => self.gain(step),
+        }
+    }
+
     pub fn gain(&self, step: Step) -> f32 {
         self.gains[usize::from(step.number() - 1)]
     }
@@ -47,7 +55,7 @@ impl World<'_> {
             return Appraisal::USELESS;
         }
         let outlook = self.outlook_after_sale(seat);
-        let gain = Timetable::new(self.edition, &outlook, &truck.tour).gain(&self.job(contract));
+        let gain = Timetable::new(self.mileage, &outlook, &truck.tour).gain(&self.job(contract));
         self.price_up(seat, &outlook, contract, gain)
     }
 
@@ -63,15 +71,21 @@ impl World<'_> {
             return Appraisal::USELESS;
         };
         let card = &self.edition[contract];
-        let bulk = f32::from(card.cargo) / f32::from(Haulier::TRUCK_CAPACITY);
-        let crowding = self.trucks[seat].temper.bulk * bulk * outlook.plenty * self.scale.pay;
-        let worth = gain - amount(self.rules.fine) - crowding;
-        Appraisal {
-            worth,
-            gains: card
-                .ladder
-                .map(|price| worth - self.cost(seat, outlook, amount(price))),
+        let (truck, scale) = (&self.trucks[seat], &self.scale);
+        let (temper, plenty) = (&truck.temper, outlook.plenty);
+        let fill = f32::from(card.cargo) / f32::from(truck.capacity);
+        let bulk = fill * self.mileage.turns(card.from, card.to) / scale.haul;
+        let booked = smaller(truck.busy / (outlook.horizon + 1.0), 1.5);
+        let early = temper.appetite[0] + temper.choice * booked - temper.bulk * bulk;
+        let besides = plenty * early + (1.0 - plenty) * temper.appetite[1];
+        // Whatever else a card promises, it brings no more than its pay.
+        let worth = temper.trust * gain - amount(self.rules.fine) + besides * scale.pay;
+        let worth = smaller(worth, amount(card.pays));
+        let mut gains = [worth; 5];
+        for (gain, &price) in gains.iter_mut().zip(&card.ladder) {
+            *gain -= self.cost(seat, outlook, amount(price));
         }
+        Appraisal { worth, gains }
     }
 
     /// What paying `price` costs `seat`, with any credit and the bargains that it then cannot afford.
@@ -103,5 +117,17 @@ impl World<'_> {
             .filter(|&rival| rival != seat && bidding(rival))
             .map(|rival| self.appraise(rival, contract).limit())
             .fold(0, u8::max)
+    }
+
+    /// What `extra` crates of room on top of `capacity` would save `seat` on the cards still to come.
+    pub fn room_worth_later(&self, seat: usize, capacity: u8, extra: u8) -> f32 {
+        let crowding = |capacity: u8| {
+            let share = f32::from(Haulier::TRUCK_CAPACITY) / f32::from(capacity);
+            share * share * share
+        };
+        let relief = crowding(capacity) - crowding(capacity + extra);
+        let cards_each = self.cards_left() as f32 / self.trucks.len() as f32;
+        let temper = &self.trucks[seat].temper;
+        larger(temper.room[0] * cards_each + temper.room[1], 0.0) * relief * self.scale.pay
     }
 }

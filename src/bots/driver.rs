@@ -2,24 +2,25 @@
 
 use super::{
     Hint, Why,
+    course::Course,
     figures::{best, larger, turns},
     goal::{Goal, Purpose},
+    mileage::Mileage,
     navigator::Navigator,
     outlook::{Outlook, Scale},
     roadside,
-    tour::{Job, Timetable, Tour},
+    temper::Temper,
+    timetable::Timetable,
+    tour::{Job, Tour},
     trailers,
     world::{World, guess_hands},
 };
-use crate::{Action, ContractId, Level, Phase, Seat, Space, Step, Variant, View, random::Random};
+use crate::{Action, Level, Phase, Seat, Space, Step, Variant, View, random::Random};
 
-/// One way to go on: a first errand, and the best tour after it.
-pub struct Course {
-    pub goal: Goal,
-    pub first: ContractId,
-    /// Its worth from where the truck stands.
-    pub worth: f32,
-}
+/// The share of a card's gain that is worth a detour, since a rival may get there first.
+const LURE: f32 = 0.5;
+/// What a turn is worth in the race for the market's cards, as a share of what hauling earns in one.
+const HASTE: f32 = 0.5;
 
 pub struct Driver<'a> {
     pub view: View<'a>,
@@ -37,20 +38,29 @@ pub struct Driver<'a> {
 impl<'a> Driver<'a> {
     pub fn new(
         view: View<'a>,
+        mileage: &'a Mileage,
         seat: Seat,
         legal: &'a [Action],
         level: Level,
         random: Random,
     ) -> Self {
         // One guess serves the whole game, so that the plan does not waver from turn to turn.
-        let world = World::new(view, Scale::of(view), &guess_hands(view, 0));
-        let Tour { start, room, .. } = world.trucks[seat.index()].tour;
+        let mut world = World::new(view, mileage, Scale::of(view), &guess_hands(view, 0));
+        world.trucks[seat.index()].temper = Temper::of(level, view.rules().variant);
+        let outlook = world.outlook(seat.index(), world.cards_left());
+        let truck = &mut world.trucks[seat.index()];
+        let Tour { start, room, .. } = truck.tour;
+        if level == Level::Hard {
+            truck.tour.polish(mileage, &outlook);
+            truck.tour.perfect(mileage, &outlook);
+            truck.busy = truck.tour.duration(mileage);
+        }
         Self {
             view,
             seat,
             legal,
             level,
-            outlook: world.outlook(seat.index(), world.cards_left()),
+            outlook,
             here: start,
             room,
             jobs: world.jobs(&view[seat].carrying, view.hand(), start),
@@ -70,7 +80,7 @@ impl<'a> Driver<'a> {
                 Some(trailers::answer(
                     offer,
                     self.seat,
-                    self.room_worth(without, size),
+                    self.trailer_worth(without, offer.size),
                 ))
             }
             Phase::AfterMove {
@@ -88,64 +98,12 @@ impl<'a> Driver<'a> {
         }
     }
 
-    /// Every errand that could come first for a truck on `start`, each with the best tour after it.
-    fn courses(&self, outlook: &Outlook, start: Space, room: i8, jobs: &[Job]) -> Vec<Course> {
-        let edition = self.world.edition;
-        let course = |first: &Job| {
-            let city = first.from.unwrap_or(first.to);
-            let arrival = turns(edition, start, city);
-            let (mut room, mut pay, mut rest) = (room, 0.0, Vec::with_capacity(jobs.len()));
-            for job in jobs {
-                if job.from.is_none() && job.to == city {
-                    room += job.cargo;
-                    pay += job.reward * outlook.weight(arrival);
-                } else if job.contract == first.contract {
-                    room -= job.cargo;
-                    rest.insert(0, Job { from: None, ..*job });
-                } else {
-                    rest.push(*job);
-                }
-            }
-            if room < 0 {
-                return None;
-            }
-            let later = outlook.after(arrival);
-            let tour = Tour::plan(edition, &later, city, room, &rest);
-            let worth = pay + tour.worth(edition, &later) - outlook.turn_worth * arrival;
-            let purpose = first.from.map_or(Purpose::Deliver, |_| Purpose::Load);
-            Some(Course {
-                goal: Goal {
-                    city,
-                    purpose,
-                    worth,
-                },
-                first: first.contract,
-                worth,
-            })
-        };
-        jobs.iter().filter_map(course).collect()
-    }
-
-    pub fn best_course(
-        &self,
-        outlook: &Outlook,
-        start: Space,
-        room: i8,
-        jobs: &[Job],
-    ) -> Option<Course> {
-        best(self.courses(outlook, start, room, jobs), |it| it.worth)
-    }
-
-    pub fn plan_worth(&self, outlook: &Outlook, start: Space, room: i8, jobs: &[Job]) -> f32 {
-        self.best_course(outlook, start, room, jobs)
-            .map_or(0.0, |it| it.worth)
-    }
-
-    fn load(&self, must: bool) -> Option<Hint> {
+    fn load(&mut self, must: bool) -> Option<Hint> {
         let load = |course: &Course| Action::Load {
             contract: course.first,
         };
-        let can_load = |course: &Course| self.legal.contains(&load(course));
+        let legal = self.legal;
+        let can_load = |course: &Course| legal.contains(&load(course));
         if !self
             .legal
             .iter()
@@ -153,30 +111,36 @@ impl<'a> Driver<'a> {
         {
             return None;
         }
-        let courses = self.courses(&self.outlook, self.here, self.room, &self.jobs);
+        let courses = if must {
+            self.courses(self.room)
+        } else {
+            self.chosen_courses()
+        };
         let open = courses.iter().filter(|&course| !must || can_load(course));
-        let course = best(open, |it| it.worth).filter(|&course| can_load(course))?;
+        let course = best(open, |it| it.goal.worth).filter(|&course| can_load(course))?;
         let card = &self.world.edition[course.first];
         let (city, pays) = (card.to, card.pays);
         Some(Why::OnTheWay { city, pays }.to(load(course)))
     }
 
     /// The cities worth driving to, and what each turn on the way costs.
-    fn goals(&self) -> (Vec<Goal>, f32) {
+    fn goals(&mut self) -> (Vec<Goal>, f32) {
         let (edition, me) = (self.world.edition, self.seat.index());
         let tour = &self.world.trucks[me].tour;
-        let urgency = Timetable::new(edition, &self.outlook, tour).urgency();
-        let turn_cost = larger(urgency, 0.1 * self.world.scale.earnings);
+        let urgency = Timetable::new(self.world.mileage, &self.outlook, tour).urgency();
+        let variant = self.view.rules().variant;
+        let is_hunting = variant != Variant::Anytime && !self.view.market().is_empty();
+        let least = if is_hunting { HASTE } else { 0.1 };
+        let turn_cost = larger(urgency, least * self.world.scale.earnings);
         let mut goals = Vec::new();
-        for course in self.courses(&self.outlook, self.here, self.room, &self.jobs) {
-            let worth = course.worth + turn_cost * turns(edition, self.here, course.goal.city);
+        for course in self.chosen_courses() {
+            let worth = course.goal.worth + turn_cost * turns(edition, self.here, course.goal.city);
             goals.push(Goal {
                 worth,
                 ..course.goal
             });
         }
         let errands = goals.len();
-        let variant = self.view.rules().variant;
         if variant == Variant::Anytime && errands > 0 {
             return (goals, turn_cost);
         }
@@ -191,7 +155,7 @@ impl<'a> Driver<'a> {
             let onward = goals[..errands]
                 .iter()
                 .map(|it| it.worth_from(edition, city, turn_cost));
-            let worth = gain + onward.reduce(larger).unwrap_or(0.0);
+            let worth = LURE * gain + onward.reduce(larger).unwrap_or(0.0);
             if errands == 0 || (gain > 0.0 && self.view[self.seat].pledged.is_none()) {
                 let purpose = Purpose::Buy;
                 goals.push(Goal {
@@ -204,9 +168,9 @@ impl<'a> Driver<'a> {
         (goals, turn_cost)
     }
 
-    fn navigate(&self) -> (Navigator<'a>, impl Fn(Space) -> Why) {
+    fn navigate(&mut self) -> (Navigator<'a>, impl Fn(Space) -> Why + use<'a>) {
         let (goals, turn_cost) = self.goals();
-        let depth = if self.level == Level::Hard { 5 } else { 1 };
+        let depth = if self.level == Level::Hard { 3 } else { 1 };
         let navigator = Navigator::new(self.view, &goals, turn_cost, depth);
         let edition = self.world.edition;
         let why = move |space| {
@@ -216,7 +180,7 @@ impl<'a> Driver<'a> {
         (navigator, why)
     }
 
-    fn roll(&self) -> Option<Hint> {
+    fn roll(&mut self) -> Option<Hint> {
         let (navigator, why) = self.navigate();
         let worth = navigator.headings(self.here);
         let headings = self.legal.iter().filter_map(|action| match *action {
@@ -227,7 +191,7 @@ impl<'a> Driver<'a> {
         Some(why(self.here).to(Action::Roll { heading }))
     }
 
-    fn stop(&self) -> Option<Hint> {
+    fn stop(&mut self) -> Option<Hint> {
         let (navigator, why) = self.navigate();
         let to = best(self.view.stops(), |stop| navigator.stop_worth(stop))?.space;
         Some(why(to).to(Action::Move { to }))
@@ -237,7 +201,7 @@ impl<'a> Driver<'a> {
         let mut aims: Vec<(Seat, Space)> = Vec::new();
         let wealth = |seat: Seat| {
             let truck = &self.world.trucks[seat.index()];
-            truck.balance + truck.tour.worth(self.world.edition, &self.outlook)
+            truck.balance + truck.tour.worth(self.world.mileage, &self.outlook)
         };
         for seat in self.view.seats().iter() {
             if let Some(errand) = self.world.trucks[seat.index()].tour.errands.first() {

@@ -43,12 +43,6 @@ pub fn smaller(a: f32, b: f32) -> f32 {
     if a < b { a } else { b }
 }
 
-/// A smooth step from 0 to 1, through a half at `x` = 0.
-#[inline]
-pub fn sigmoid(x: f32) -> f32 {
-    0.5 + 0.5 * x / (1.0 + x * x).sqrt()
-}
-
 /// The first of the items with the highest score.
 pub fn best<T>(items: impl IntoIterator<Item = T>, mut score: impl FnMut(&T) -> f32) -> Option<T> {
     let (mut best, mut highest) = (None, f32::NEG_INFINITY);

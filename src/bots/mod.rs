@@ -5,16 +5,20 @@
 
 mod bidding;
 mod buying;
+mod course;
 mod driver;
 mod easy;
 mod figures;
 mod goal;
 mod hint;
+mod mileage;
 mod navigator;
 mod outlook;
 mod playout;
 mod roadside;
 mod search;
+mod temper;
+mod timetable;
 mod tour;
 mod trailers;
 mod world;
@@ -22,7 +26,7 @@ mod world;
 pub use hint::{Hint, Why};
 pub(crate) use playout::win_shares;
 
-use self::driver::Driver;
+use self::{driver::Driver, mileage::Mileage};
 use crate::{
     Action, Level, Phase, Pips, View,
     random::{Random, scramble},
@@ -86,9 +90,23 @@ impl Computer {
         let legal = view.legal_actions();
         let hint = match (view.phase(), self.level) {
             (Phase::Place, level) => roadside::place(view, &legal, level, &mut random),
-            (Phase::Auction(_), _) if legal.len() == 1 => None,
+            (
+                Phase::Auction(_)
+                | Phase::AfterMove {
+                    must_load: false, ..
+                },
+                _,
+            ) if legal.len() == 1 => None,
             (_, Level::Easy) => easy::advise(view, seat, &legal, &mut random),
-            (_, level) => Driver::new(view, seat, &legal, level, random).advise(),
+            (_, level) => Driver::new(
+                view,
+                &Mileage::new(view.edition()),
+                seat,
+                &legal,
+                level,
+                random,
+            )
+            .advise(),
         };
         debug_assert!(hint.is_none_or(|hint| view.check(hint.action).is_ok()));
         hint.or_else(|| legal.first().map(|&only| Why::NoChoice.to(only)))

@@ -1,69 +1,7 @@
-//! What time and cash are worth, by the edition, the players and the cards left.
+//! What time is worth, and what pay is worth if it comes late.
 
-use super::figures::{amount, larger, sigmoid, turns};
-use crate::{Step, Variant, View};
-
-/// The constants of a driver's judgement. None is in HP or in steps, so they carry over to any edition.
-#[derive(Clone, Copy, Debug)]
-pub struct Temper {
-    /// What a turn is worth with many cards left, as a share of what hauling earns in one.
-    pub turn_worth: f32,
-    /// What is added to that, divided by the number of players.
-    pub turn_worth_among_few: f32,
-    /// The cards left for each player at which a turn is worth half as much.
-    pub half_plenty: f32,
-    /// The work that a card adds to its buyer's tour, in average hauls.
-    pub work_per_card: f32,
-    /// How much later than by their present tours the rivals finish, in average hauls.
-    pub respite: f32,
-    /// The doubt about the end of the game, as a share of the time left.
-    pub doubt: f32,
-    /// What pay loses by waiting for one average haul, with many cards left.
-    pub interest: f32,
-    /// What the last of the cash is worth on top of its face value, with many cards left.
-    pub thrift: f32,
-    /// The cash, in average pays, above which there is enough.
-    pub reserve: f32,
-    /// What being barred from auctions by a pledge costs, in average pays.
-    pub pledge: f32,
-    /// The share of a turn's worth that counts for a truck with nothing to do.
-    pub idle: f32,
-    /// The share of a contract's pay that its crates cost for taking up a whole truck.
-    pub bulk: f32,
-    /// What unlimited room would save on each card to come, in average pays.
-    pub room: f32,
-}
-
-impl Temper {
-    const ANYTIME: Self = Self {
-        turn_worth: 0.34,
-        turn_worth_among_few: 0.2,
-        half_plenty: 1.45,
-        work_per_card: 2.0,
-        respite: 0.35,
-        doubt: 0.115,
-        interest: 0.06,
-        thrift: 1.15,
-        reserve: 2.7,
-        pledge: 0.07,
-        idle: 0.7,
-        bulk: 0.05,
-        room: 0.15,
-    };
-    const ON_ARRIVAL: Self = Self {
-        turn_worth: 0.25,
-        turn_worth_among_few: 0.1,
-        work_per_card: 3.0,
-        ..Self::ANYTIME
-    };
-
-    pub fn for_variant(variant: Variant) -> Self {
-        match variant {
-            Variant::Anytime => Self::ANYTIME,
-            Variant::Arrival | Variant::Simple => Self::ON_ARRIVAL,
-        }
-    }
-}
+use super::figures::{amount, larger, smaller, turns};
+use crate::{Step, View};
 
 /// An edition's average contract.
 #[derive(Clone, Copy, Debug)]
@@ -100,6 +38,8 @@ pub struct Outlook {
     pub turn_worth: f32,
     /// The turns until a rival is likely to end the game.
     pub horizon: f32,
+    /// The turns that could still be put to other use.
+    pub useful_turns: f32,
     /// The reciprocal of the turns by which that may be off.
     pub certainty: f32,
     /// The share that pay loses for each turn of waiting.
@@ -115,6 +55,7 @@ impl Outlook {
     pub const TIMELESS: Self = Self {
         turn_worth: 1.0,
         horizon: 1e6,
+        useful_turns: 1e6,
         certainty: 1.0,
         interest: 0.0,
         plenty: 0.0,
@@ -123,13 +64,26 @@ impl Outlook {
 
     /// The same outlook, for a tour that starts after a `delay`.
     pub fn after(&self, delay: f32) -> Self {
-        Self { delay, ..*self }
+        Self {
+            delay,
+            useful_turns: self.useful_turns - delay,
+            ..*self
+        }
     }
 
     /// The share of its face value that pay due in this many `turns` has now.
     #[inline]
     pub fn weight(&self, turns: f32) -> f32 {
         let turns = turns + self.delay;
-        sigmoid((self.horizon - turns) * self.certainty) / (1.0 + self.interest * turns)
+        // A smooth step down from 1 to 0 at the horizon, discounted.
+        let lead = (self.horizon - turns) * self.certainty;
+        let root = (1.0 + lead * lead).sqrt();
+        (root + lead) / (2.0 * root * (1.0 + self.interest * turns))
+    }
+
+    /// What this many `turns` could earn otherwise. Those after the end of the game earn next to nothing.
+    #[inline]
+    pub fn time_cost(&self, turns: f32) -> f32 {
+        self.turn_worth * (0.1 * turns + 0.9 * smaller(turns, self.useful_turns))
     }
 }

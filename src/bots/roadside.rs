@@ -16,7 +16,8 @@ pub fn place(view: View, legal: &[Action], level: Level, random: &mut Random) ->
             .sum();
         total as f32 / edition.contracts().len() as f32
     };
-    let whim = if level == Level::Easy { 0.5 } else { 0.02 };
+    // A step or two matters little, and trucks that spread out block each other less.
+    let whim = if level == Level::Easy { 0.6 } else { 0.25 };
     let spaces = legal.iter().filter_map(|action| match *action {
         Action::Place { space } => Some(space),
         _ => None,
@@ -50,8 +51,12 @@ pub fn detour(view: View, seat: Seat, aims: &[(Seat, Space)]) -> Option<Hint> {
     let (edition, here) = (view.edition(), view[seat].space?);
     let cities = edition.spaces().take(edition.cities().len());
     let nearest = best(cities, |&city| -f32::from(steps(edition, here, city)))?;
-    let space = best(edition.spaces().filter(suits), |&space| {
-        steps(edition, space, nearest).into()
+    let space = best(edition.spaces().filter(is_legal), |&space| {
+        if own.contains(&space) {
+            -1.0
+        } else {
+            steps(edition, space, nearest).into()
+        }
     })?;
     Some(Why::OutOfTheWay.to(Action::Detour { space }))
 }

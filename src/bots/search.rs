@@ -2,32 +2,43 @@
 
 use super::{
     figures::{best, larger},
-    outlook::Scale,
-    playout::Playout,
-    world::guess_hands,
+    playout::{Choice, Playout},
+    world::{World, guess_hands},
 };
-use crate::{Action, Seat, View, random::Random};
+use crate::{Seat, View, random::Random};
 
 /// The most work for one decision, as [`Playout::work`] counts it.
-const BUDGET: u32 = 1_000_000;
+const BUDGET: u32 = 1_500_000;
 /// The futures between two looks at who is out of the race.
-const LAP: usize = 12;
-const MOST_LAPS: usize = 40;
+const LAP: usize = 10;
+const MOST_LAPS: usize = 20;
 /// By how many standard errors a choice must trail to drop out.
-const HOPELESS: f32 = 1.8;
-/// The head start of the choice that the normal level would make, in standard errors.
-const HEAD_START: f32 = 0.5;
+const HOPELESS: f32 = 1.4;
 /// Blurs who wins, so that a wider margin counts for something and fewer futures tell choices apart.
 const BLUR: f32 = 0.08;
+/// The chance of winning that a gain of one average pay by the tour's figures is expected to add.
+const CREDENCE: f32 = 0.12;
+/// By how much that expectation is typically off.
+const PRIOR_ERROR: f32 = 0.025;
+
+/// A choice, and its gain by the tour's figures.
+pub struct Candidate {
+    pub choice: Choice,
+    pub gain: f32,
+}
 
 struct Runner {
-    choice: Action,
+    index: usize,
+    prior: f32,
     /// The chance of winning in each future so far.
     results: Vec<f32>,
 }
 
 impl Runner {
-    /// By how much it does better than `other` on average, and the standard error of that.
+    /// By how much it seems better than `other`, and the standard error of that.
+    ///
+    /// The results and the priors each count by their precision. So the tour's figures decide
+    /// early in a game, when playouts are long and noisy, and the playouts decide near the end.
     fn lead_over(&self, other: &Self) -> (f32, f32) {
         let (mut sum, mut squares) = (0.0, 0.0);
         for (own, others) in self.results.iter().zip(&other.results) {
@@ -36,62 +47,55 @@ impl Runner {
         }
         let count = self.results.len() as f32;
         let mean = sum / count;
-        (
-            mean,
-            (larger(squares / count - mean * mean, 0.0) / count).sqrt(),
-        )
+        // A few equal results do not show that there are no others.
+        let variance = (larger(squares / count - mean * mean, 0.0) + 0.01 / count) / count;
+        let prior_variance = PRIOR_ERROR * PRIOR_ERROR;
+        let weight = prior_variance / (prior_variance + variance);
+        let lead = weight * mean + (1.0 - weight) * (self.prior - other.prior);
+        (lead, (weight * variance).sqrt())
     }
 }
 
-/// The one of the `choices` with which `seat` wins most often. In doubt it is the `usual` one.
+/// The index of the candidate with which `seat` wins most often.
 pub fn race(
     view: View,
     seat: Seat,
-    scale: Scale,
-    usual: Action,
-    choices: &[Action],
+    world: &World,
+    candidates: &[Candidate],
     random: &mut Random,
-) -> Action {
-    let others = choices.iter().copied().filter(|&choice| choice != usual);
-    let runner = |choice| Runner {
-        choice,
+) -> usize {
+    let runner = |(index, candidate): (usize, &Candidate)| Runner {
+        index,
+        prior: CREDENCE * candidate.gain / world.scale.pay,
         results: Vec::new(),
     };
-    let mut runners: Vec<Runner> = std::iter::once(usual).chain(others).map(runner).collect();
-    let (mut work, mut leader) = (0, usual);
+    let mut runners: Vec<Runner> = candidates.iter().enumerate().map(runner).collect();
+    let mut work = 0;
     for _ in 0..MOST_LAPS {
-        if runners.len() == 1 || work > BUDGET {
+        if runners.len() <= 1 || work > BUDGET {
             break;
         }
         for _ in 0..LAP {
             let hands = guess_hands(view, random.next_u32().into());
-            let mut future = Playout::deal(view, scale, &hands, random);
+            let mut future = Playout::deal(view, world.mileage, world.scale, &hands, random);
+            future.seat_driver(seat, &world.trucks[seat.index()]);
             work += std::mem::take(&mut future.work);
             for runner in &mut runners {
                 let mut playout = future.clone();
-                playout.finish(view, Some(runner.choice));
+                playout.finish(view, &candidates[runner.index].choice);
                 runner.results.push(playout.chances(BLUR)[seat.index()]);
                 work += playout.work;
             }
         }
-        let standing = |runner: &Runner| {
-            let (lead, error) = runner.lead_over(&runners[0]);
-            if runners[0].choice == usual {
-                lead - HEAD_START * error
-            } else {
-                lead
-            }
-        };
-        let front = best(0..runners.len(), |&index| standing(&runners[index])).unwrap_or(0);
-        leader = runners[front].choice;
-        let front = Runner {
-            choice: leader,
-            results: runners[front].results.clone(),
-        };
+        let standing =
+            |runner: &Runner| runners.iter().map(|other| runner.lead_over(other).0).sum();
+        let leader = best(0..runners.len(), |&index| standing(&runners[index]));
+        let leader = runners.swap_remove(leader.unwrap_or(0));
         runners.retain(|runner| {
-            let (lead, error) = front.lead_over(runner);
-            runner.choice == leader || lead < HOPELESS * error
+            let (lead, error) = leader.lead_over(runner);
+            lead < HOPELESS * error
         });
+        runners.insert(0, leader);
     }
-    leader
+    runners.first().map_or(0, |leader| leader.index)
 }

@@ -2,8 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::{figures::turns, outlook::Outlook};
-use crate::{ContractId, Edition, Space};
+use super::{mileage::Mileage, outlook::Outlook, timetable::Timetable};
+use crate::{ContractId, Space};
 
 /// Bounds the work on a huge hand. Contracts beyond it wait until the nearer ones are done.
 pub const MAX_ERRANDS: usize = 24;
@@ -37,7 +37,7 @@ impl Errand {
 }
 
 impl Job {
-    fn load(&self) -> Option<Errand> {
+    pub fn load(&self) -> Option<Errand> {
         self.from.map(|city| Errand {
             contract: self.contract,
             city,
@@ -46,7 +46,7 @@ impl Job {
         })
     }
 
-    fn delivery(&self) -> Errand {
+    pub fn delivery(&self) -> Errand {
         Errand {
             contract: self.contract,
             city: self.to,
@@ -68,14 +68,14 @@ pub struct Tour {
 /// Where a job goes into a tour: before the errands that now have these positions.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Slot {
-    load: usize,
-    delivery: usize,
+    pub load: usize,
+    pub delivery: usize,
 }
 
 impl Tour {
     /// A good order for as many of the `jobs` as fit in a tour. Those aboard must come first.
     pub fn plan(
-        edition: &Edition,
+        mileage: &Mileage,
         outlook: &Outlook,
         start: Space,
         room: i8,
@@ -87,19 +87,19 @@ impl Tour {
             errands: ArrayVec::new(),
         };
         for job in jobs {
-            tour.add(edition, outlook, job);
+            tour.add(mileage, outlook, job);
         }
-        tour.polish(edition, outlook);
+        tour.polish(mileage, outlook);
         tour
     }
 
     /// Puts `job` where it does best, and returns whether there was a place for it.
-    pub fn add(&mut self, edition: &Edition, outlook: &Outlook, job: &Job) -> bool {
-        let slot = Timetable::new(edition, outlook, self).best_slot(job);
+    pub fn add(&mut self, mileage: &Mileage, outlook: &Outlook, job: &Job) -> bool {
+        let slot = Timetable::new(mileage, outlook, self).best_slot(job);
         slot.map(|slot| self.insert(job, slot)).is_some()
     }
 
-    fn insert(&mut self, job: &Job, slot: Slot) {
+    pub fn insert(&mut self, job: &Job, slot: Slot) {
         self.errands.insert(slot.delivery, job.delivery());
         if let Some(load) = job.load() {
             self.errands.insert(slot.load, load);
@@ -107,25 +107,58 @@ impl Tour {
     }
 
     /// Takes each job out and puts it back where it does best, for as long as that helps.
-    pub fn polish(&mut self, edition: &Edition, outlook: &Outlook) {
+    pub fn polish(&mut self, mileage: &Mileage, outlook: &Outlook) {
         const PASSES: usize = 3;
-        let mut worth = self.worth(edition, outlook);
         for _ in 0..PASSES {
-            let before = worth;
-            for delivery in self.errands.clone().iter().filter(|it| !it.is_load()) {
-                let mut other = self.clone();
-                let job = other.take_out(delivery);
-                if other.add(edition, outlook, &job) {
-                    let other_worth = other.worth(edition, outlook);
-                    if other_worth > worth {
-                        (*self, worth) = (other, other_worth);
-                    }
-                }
-            }
-            if worth <= before {
+            if !self.rearrange(mileage, outlook, 1) {
                 break;
             }
         }
+    }
+
+    /// Polishes with two and three jobs out at a time, which gets past what one at a time cannot.
+    pub fn perfect(&mut self, mileage: &Mileage, outlook: &Outlook) {
+        for jobs in [3, 2, 4, 3, 2] {
+            if self.rearrange(mileage, outlook, jobs) {
+                self.polish(mileage, outlook);
+            }
+        }
+    }
+
+    /// Tries putting back each run of this many `jobs`, last first. Returns whether any did better.
+    pub fn rearrange(&mut self, mileage: &Mileage, outlook: &Outlook, jobs: usize) -> bool {
+        let mut deliveries = self.errands.clone();
+        deliveries.retain(|errand| !errand.is_load());
+        if deliveries.len() < jobs.max(2) {
+            return false;
+        }
+        let before = self.worth(mileage, outlook);
+        let mut worth = before;
+        for first in 0..deliveries.len() {
+            let mut other = self.clone();
+            let run = (first..first + jobs)
+                .rev()
+                .map(|index| &deliveries[index % deliveries.len()]);
+            let taken: ArrayVec<Job, 4> = run.map(|delivery| other.take_out(delivery)).collect();
+            // Crates aboard take their room until they have a delivery again.
+            let fits = [false, true].into_iter().all(|is_in_hand| {
+                let mut jobs = taken.iter().filter(|job| job.from.is_some() == is_in_hand);
+                jobs.all(|job| other.add(mileage, outlook, job))
+            });
+            let other_worth = other.worth(mileage, outlook);
+            if fits && other_worth > worth && other.keeps_to_capacity() {
+                (*self, worth) = (other, other_worth);
+            }
+        }
+        worth > before
+    }
+
+    fn keeps_to_capacity(&self) -> bool {
+        let mut room = self.room;
+        self.errands.iter().all(|errand| {
+            room -= errand.crates;
+            room >= 0
+        })
     }
 
     fn take_out(&mut self, delivery: &Errand) -> Job {
@@ -147,145 +180,25 @@ impl Tour {
     }
 
     /// The turns that it takes.
-    pub fn duration(&self, edition: &Edition) -> f32 {
+    pub fn duration(&self, mileage: &Mileage) -> f32 {
         let (mut here, mut time) = (self.start, 0.0);
         for errand in &self.errands {
-            time += turns(edition, here, errand.city);
+            time += mileage.turns(here, errand.city);
             here = errand.city;
         }
         time
     }
 
     /// The pay that it is likely to bring, less what its turns could earn otherwise.
-    pub fn worth(&self, edition: &Edition, outlook: &Outlook) -> f32 {
+    pub fn worth(&self, mileage: &Mileage, outlook: &Outlook) -> f32 {
         let (mut here, mut time, mut pay) = (self.start, 0.0, 0.0);
         for errand in &self.errands {
-            time += turns(edition, here, errand.city);
+            time += mileage.turns(here, errand.city);
             here = errand.city;
             if !errand.is_load() {
                 pay += errand.reward * outlook.weight(time);
             }
         }
-        pay - outlook.turn_worth * time
-    }
-}
-
-/// The stretch of a tour before one errand, or after the last.
-#[derive(Clone, Copy, Debug)]
-struct Leg {
-    departure: f32,
-    length: f32,
-    room: i8,
-    /// What each turn lost here costs the errands that follow.
-    urgency: f32,
-}
-
-/// A tour's legs worked out, so that the best place for a job is found in one pass.
-pub struct Timetable<'a> {
-    edition: &'a Edition,
-    outlook: &'a Outlook,
-    tour: &'a Tour,
-    legs: ArrayVec<Leg, { MAX_ERRANDS + 1 }>,
-    worth: f32,
-}
-
-impl<'a> Timetable<'a> {
-    pub fn new(edition: &'a Edition, outlook: &'a Outlook, tour: &'a Tour) -> Self {
-        /// The delay over which the loss per turn is measured.
-        const DETOUR: f32 = 3.0;
-        let mut legs = ArrayVec::<Leg, _>::new();
-        let (mut here, mut time, mut room, mut pay) = (tour.start, 0.0, tour.room, 0.0);
-        for errand in &tour.errands {
-            let length = turns(edition, here, errand.city);
-            let mut urgency = 0.0;
-            if !errand.is_load() {
-                let weight = outlook.weight(time + length);
-                pay += errand.reward * weight;
-                urgency =
-                    errand.reward * (weight - outlook.weight(time + length + DETOUR)) / DETOUR;
-            }
-            legs.push(Leg {
-                departure: time,
-                length,
-                room,
-                urgency,
-            });
-            (here, time, room) = (errand.city, time + length, room - errand.crates);
-        }
-        legs.push(Leg {
-            departure: time,
-            length: 0.0,
-            room,
-            urgency: outlook.turn_worth,
-        });
-        let mut later = 0.0;
-        for leg in legs.iter_mut().rev() {
-            later += leg.urgency;
-            leg.urgency = later;
-        }
-        Self {
-            edition,
-            outlook,
-            tour,
-            legs,
-            worth: pay - outlook.turn_worth * time,
-        }
-    }
-
-    /// What a turn lost now costs.
-    pub fn urgency(&self) -> f32 {
-        self.legs[0].urgency
-    }
-
-    /// What `job` would add to the tour's worth.
-    pub fn gain(&self, job: &Job) -> Option<f32> {
-        let slot = self.best_slot(job)?;
-        let mut tour = self.tour.clone();
-        tour.insert(job, slot);
-        Some(tour.worth(self.edition, self.outlook) - self.worth)
-    }
-
-    fn best_slot(&self, job: &Job) -> Option<Slot> {
-        let errands = &self.tour.errands;
-        if errands.len() + 2 > MAX_ERRANDS {
-            return None;
-        }
-        let origin = job.from.unwrap_or(job.to);
-        let ends = |space| [origin, job.to].map(|city| turns(self.edition, space, city));
-        let haul = turns(self.edition, origin, job.to);
-        let needed = if job.from.is_some() { job.cargo } else { 0 };
-
-        let (mut best, mut highest) = (None, f32::NEG_INFINITY);
-        // The cheapest load so far from which the crates fit all the way: its leg, delay and cost.
-        let mut load = job.from.is_none().then_some((0, 0.0, 0.0));
-        let [mut to_origin, mut to_goal] = ends(self.tour.start);
-        for (index, leg) in self.legs.iter().enumerate() {
-            let [from_origin, from_goal] = errands.get(index).map_or([0.0; 2], |it| ends(it.city));
-            if leg.room >= needed {
-                let mut consider = |load, earlier_delay: f32, earlier_cost: f32, drive: f32| {
-                    let pay =
-                        job.reward * self.outlook.weight(leg.departure + earlier_delay + drive);
-                    let score = pay - earlier_cost - leg.urgency * (drive + from_goal - leg.length);
-                    if score > highest {
-                        let delivery = index;
-                        (best, highest) = (Some(Slot { load, delivery }), score);
-                    }
-                };
-                if let Some((earlier, delay, cost)) = load {
-                    consider(earlier, delay, cost, to_goal);
-                }
-                if job.from.is_some() {
-                    consider(index, 0.0, 0.0, to_origin + haul);
-                    let delay = to_origin + from_origin - leg.length;
-                    if load.is_none_or(|(_, _, cost)| leg.urgency * delay < cost) {
-                        load = Some((index, delay, leg.urgency * delay));
-                    }
-                }
-            } else {
-                load = None;
-            }
-            (to_origin, to_goal) = (from_origin, from_goal);
-        }
-        best
+        pay - outlook.time_cost(time)
     }
 }

@@ -4,10 +4,12 @@ use arrayvec::ArrayVec;
 
 use super::{
     figures::{amount, best, larger, smaller, steps},
-    outlook::{Outlook, Scale, Temper},
+    mileage::Mileage,
+    outlook::{Outlook, Scale},
+    temper::Temper,
     tour::{Job, MAX_ERRANDS, Tour},
 };
-use crate::{ContractId, ContractSet, Edition, Ending, Rules, Space, State, View};
+use crate::{ContractId, ContractSet, Edition, Ending, Level, Rules, Space, State, View};
 
 pub type PerSeat<T> = ArrayVec<T, 6>;
 
@@ -18,6 +20,7 @@ pub struct Truck {
     pub busy: f32,
     /// The contracts that did not fit in the tour.
     pub backlog: u8,
+    pub capacity: u8,
     pub balance: f32,
     pub pledged: Option<ContractId>,
     pub misses_turn: bool,
@@ -33,6 +36,7 @@ impl Truck {
 #[derive(Clone, Debug)]
 pub struct World<'a> {
     pub edition: &'a Edition,
+    pub mileage: &'a Mileage,
     pub rules: Rules,
     pub scale: Scale,
     pub trucks: PerSeat<Truck>,
@@ -46,7 +50,7 @@ pub struct World<'a> {
 
 impl<'a> World<'a> {
     /// The world as `view` shows it, if the seats hold these `hands`.
-    pub fn new(view: View<'a>, scale: Scale, hands: &[ContractSet]) -> Self {
+    pub fn new(view: View<'a>, mileage: &'a Mileage, scale: Scale, hands: &[ContractSet]) -> Self {
         let edition = view.edition();
         let clock = |ending| {
             let countdown = view.countdown().filter(|it| it.ending == ending);
@@ -55,6 +59,7 @@ impl<'a> World<'a> {
         let patience = u32::from(edition.standstill_rounds()) * view.seats().len() as u32;
         let mut world = Self {
             edition,
+            mileage,
             rules: view.rules(),
             scale,
             trucks: ArrayVec::new(),
@@ -67,16 +72,17 @@ impl<'a> World<'a> {
             let Some(start) = haulier.space else { continue };
             let jobs = world.jobs(&haulier.carrying, hand, start);
             let room = haulier.free_room() as i8;
-            let tour = Tour::plan(edition, &Outlook::TIMELESS, start, room, &jobs);
+            let tour = Tour::plan(mileage, &Outlook::TIMELESS, start, room, &jobs);
             let planned = tour.errands.iter().filter(|it| !it.is_load()).count();
             world.trucks.push(Truck {
-                busy: tour.duration(edition),
+                busy: tour.duration(mileage),
                 tour,
                 backlog: (haulier.unfinished() - planned) as u8,
+                capacity: haulier.capacity(),
                 balance: amount(haulier.balance),
                 pledged: haulier.pledged,
                 misses_turn: haulier.misses_turn,
-                temper: Temper::for_variant(view.rules().variant),
+                temper: Temper::of(Level::Normal, view.rules().variant),
             });
         }
         world
@@ -134,14 +140,16 @@ impl<'a> World<'a> {
             share *= temper.idle * larger(1.0 - self.lull as f32 / (4.0 * players), 0.0);
         }
         let work = cards_each * (players - 1.0) * temper.work_per_card * scale.haul;
-        let mut horizon = self.first_idle_rival(seat, work) + temper.respite * scale.haul * plenty;
+        let respite = temper.respite * scale.haul * plenty;
+        let mut horizon = temper.pace * (self.first_idle_rival(seat, work) + respite);
         if let Some(turns) = self.last_card_clock.filter(|_| cards > 0) {
             horizon = smaller(horizon, turns as f32 / players);
         }
         Outlook {
             turn_worth: scale.earnings * (share * plenty + 0.01),
             horizon,
-            certainty: 1.0 / (0.7 + temper.doubt * horizon),
+            useful_turns: 1.4 * horizon,
+            certainty: 1.0 / (0.8 + temper.doubt * horizon),
             interest: temper.interest * plenty / scale.haul,
             plenty,
             delay: 0.0,

@@ -1,0 +1,117 @@
+//! Which errand to run first.
+
+use arrayvec::ArrayVec;
+
+use super::{
+    driver::Driver,
+    figures::{best, larger},
+    goal::{Goal, Purpose},
+    outlook::Outlook,
+    playout::Choice,
+    search::{Candidate, race},
+    tour::{Job, Tour},
+};
+use crate::{ContractId, Level};
+
+/// With this few cards left to sell, hard races the courses, since the end may cut any of them short.
+const ENDGAME: usize = 6;
+/// By how many average pays a course may trail the best and still be raced.
+const CONTENDING: f32 = 0.4;
+
+/// One way to go on: a first errand, and the best tour that starts with it.
+pub struct Course {
+    /// The city of that errand, with the worth of the course from where the truck stands.
+    pub goal: Goal,
+    pub first: ContractId,
+    pub tour: Tour,
+}
+
+impl Driver<'_> {
+    /// Gives `tour` the last touches that this level can.
+    pub fn refine(&self, tour: &mut Tour, outlook: &Outlook) {
+        if self.level == Level::Hard {
+            tour.polish(self.world.mileage, outlook);
+            tour.perfect(self.world.mileage, outlook);
+        }
+    }
+
+    /// A course for every errand that could come first with this much `room`.
+    pub fn courses(&self, room: i8) -> Vec<Course> {
+        self.jobs
+            .iter()
+            .filter_map(|first| self.course(room, first))
+            .collect()
+    }
+
+    pub fn best_course(&self, room: i8) -> Option<Course> {
+        best(self.courses(room), |course| course.goal.worth)
+    }
+
+    /// The courses open to the truck, less those that look better than the one that wins most games.
+    pub fn chosen_courses(&mut self) -> Vec<Course> {
+        let mut courses = self.courses(self.room);
+        if self.level == Level::Hard && self.world.cards_left() <= ENDGAME {
+            let top = courses
+                .iter()
+                .fold(f32::MIN, |top, course| larger(top, course.goal.worth));
+            let contenders = courses
+                .iter()
+                .filter(|it| it.goal.worth >= top - CONTENDING * self.world.scale.pay);
+            let candidate = |course: &Course| Candidate {
+                choice: Choice::Drive(course.tour.clone(), None),
+                gain: course.goal.worth,
+            };
+            let candidates: Vec<Candidate> = contenders.map(candidate).collect();
+            let winner = race(
+                self.view,
+                self.seat,
+                &self.world,
+                &candidates,
+                &mut self.random,
+            );
+            courses.retain(|course| course.goal.worth <= candidates[winner].gain);
+        }
+        courses
+    }
+
+    fn course(&self, room: i8, first: &Job) -> Option<Course> {
+        let (mileage, city) = (self.world.mileage, first.from.unwrap_or(first.to));
+        let mut tour = Tour {
+            start: self.here,
+            room,
+            errands: ArrayVec::new(),
+        };
+        let mut rest = Vec::with_capacity(self.jobs.len());
+        for job in &self.jobs {
+            if job.from.is_none() && job.to == city {
+                tour.errands.insert(0, job.delivery());
+            } else if job.contract == first.contract {
+                tour.errands.extend(job.load());
+                rest.insert(0, Job { from: None, ..*job });
+            } else {
+                rest.push(*job);
+            }
+        }
+        let room = tour
+            .errands
+            .iter()
+            .fold(room, |room, errand| room - errand.crates);
+        if room < 0 {
+            return None;
+        }
+        let later = self.outlook.after(mileage.turns(self.here, city));
+        let mut onward = Tour::plan(mileage, &later, city, room, &rest);
+        self.refine(&mut onward, &later);
+        tour.errands.extend(onward.errands);
+        let goal = Goal {
+            city,
+            purpose: first.from.map_or(Purpose::Deliver, |_| Purpose::Load),
+            worth: tour.worth(mileage, &self.outlook),
+        };
+        Some(Course {
+            goal,
+            first: first.contract,
+            tour,
+        })
+    }
+}

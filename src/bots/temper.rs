@@ -1,0 +1,115 @@
+//! The constants of a driver's judgement, found by hill climbing over playouts on several maps.
+
+use crate::{Level, Variant};
+
+/// None is in HP or in steps, so they carry over to any edition.
+#[derive(Clone, Copy, Debug)]
+pub struct Temper {
+    /// What a turn is worth with many cards left, as a share of what hauling earns in one.
+    pub turn_worth: f32,
+    /// What is added to that, divided by the number of players.
+    pub turn_worth_among_few: f32,
+    /// The share of a turn's worth that counts for a truck with nothing to do.
+    pub idle: f32,
+    /// The cards left for each player at which they count as half of many.
+    pub half_plenty: f32,
+    /// The time that each card left adds to a rival's tour, in average hauls.
+    pub work_per_card: f32,
+    /// The time by which the game outlasts that, with many cards left, in average hauls.
+    pub respite: f32,
+    /// The share of the time so reckoned that is counted on.
+    pub pace: f32,
+    /// The doubt about the end of the game, as a share of the time left.
+    pub doubt: f32,
+    /// What pay loses by waiting for one average haul, with many cards left.
+    pub interest: f32,
+    /// What the last of the cash is worth on top of its face value, with many cards left.
+    pub thrift: f32,
+    /// The cash above which there is enough, in average pays.
+    pub reserve: f32,
+    /// What being barred from auctions by a pledge costs, in average pays.
+    pub pledge: f32,
+    /// The share of what a card adds to the tour that is believed.
+    pub trust: f32,
+    /// What any card is worth besides, with many left and with none, in average pays.
+    pub appetite: [f32; 2],
+    /// What is added for a full timetable, in which a card widens the choice, in average pays.
+    pub choice: f32,
+    /// What filling the whole truck for an average haul costs, in average pays.
+    pub bulk: f32,
+    /// What unlimited room would save on each card to come and in any case, in average pays.
+    pub room: [f32; 2],
+}
+
+impl Temper {
+    /// Takes a tour's figures at their face value.
+    const PLAIN: Self = Self {
+        turn_worth: 0.34,
+        turn_worth_among_few: 0.2,
+        idle: 0.7,
+        half_plenty: 1.45,
+        work_per_card: 2.0,
+        respite: 0.35,
+        pace: 1.0,
+        doubt: 0.115,
+        interest: 0.06,
+        thrift: 1.15,
+        reserve: 2.7,
+        pledge: 0.07,
+        trust: 1.0,
+        appetite: [0.0, 0.0],
+        choice: 0.0,
+        bulk: 0.05,
+        room: [0.15, 0.0],
+    };
+
+    /// The best answer found to a table of [`PLAIN`](Self::PLAIN) drivers.
+    const SHREWD: Self = Self {
+        turn_worth: 0.29,
+        turn_worth_among_few: 0.2,
+        idle: 1.0,
+        half_plenty: 1.9,
+        work_per_card: 4.85,
+        respite: 0.42,
+        pace: 0.83,
+        doubt: 0.18,
+        interest: 0.06,
+        thrift: 1.3,
+        reserve: 2.5,
+        pledge: 0.06,
+        trust: 0.88,
+        appetite: [0.08, -0.07],
+        choice: 0.135,
+        bulk: 0.22,
+        room: [0.21, 0.16],
+    };
+
+    /// For the variants in which a chance to buy is rare.
+    const EAGER: Self = Self {
+        turn_worth: 0.12,
+        turn_worth_among_few: 0.07,
+        idle: 0.64,
+        half_plenty: 3.6,
+        work_per_card: 3.7,
+        respite: 0.1,
+        pace: 1.0,
+        doubt: 0.16,
+        interest: 0.03,
+        thrift: 0.6,
+        reserve: 1.55,
+        pledge: 0.07,
+        trust: 1.25,
+        appetite: [0.2, 0.08],
+        choice: 0.1,
+        bulk: -0.16,
+        room: [0.07, -0.16],
+    };
+
+    pub fn of(level: Level, variant: Variant) -> Self {
+        match (variant, level) {
+            (Variant::Anytime, Level::Hard) => Self::SHREWD,
+            (Variant::Anytime, _) => Self::PLAIN,
+            _ => Self::EAGER,
+        }
+    }
+}

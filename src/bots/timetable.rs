@@ -1,0 +1,142 @@
+//! A tour's legs worked out, so that the best place for one more job is found in one pass.
+
+use std::hint::select_unpredictable as pick;
+
+use super::{
+    figures::{larger, smaller},
+    mileage::Mileage,
+    outlook::Outlook,
+    tour::{Job, MAX_ERRANDS, Slot, Tour},
+};
+
+const NEVER: f32 = 1e18;
+
+/// The stretch of a tour before one errand, or after the last.
+#[derive(Clone, Copy, Debug, Default)]
+struct Leg {
+    departure: f32,
+    length: f32,
+    room: i8,
+    /// What each turn lost here costs the errands that follow.
+    urgency: f32,
+}
+
+pub struct Timetable<'a> {
+    mileage: &'a Mileage,
+    outlook: &'a Outlook,
+    tour: &'a Tour,
+    legs: [Leg; MAX_ERRANDS + 1],
+    worth: f32,
+}
+
+impl<'a> Timetable<'a> {
+    #[inline]
+    pub fn new(mileage: &'a Mileage, outlook: &'a Outlook, tour: &'a Tour) -> Self {
+        /// The delay over which the loss per turn is measured.
+        const DETOUR: f32 = 3.0;
+        let mut legs = [Leg::default(); MAX_ERRANDS + 1];
+        let (mut here, mut time, mut room, mut pay) = (tour.start, 0.0, tour.room, 0.0);
+        for (leg, errand) in legs.iter_mut().zip(&tour.errands) {
+            let length = mileage.turns(here, errand.city);
+            let on_time = errand.reward * outlook.weight(time + length);
+            let late = errand.reward * outlook.weight(time + length + DETOUR);
+            *leg = Leg {
+                departure: time,
+                length,
+                room,
+                urgency: (on_time - late) * (1.0 / DETOUR),
+            };
+            (here, time, room, pay) = (
+                errand.city,
+                time + length,
+                room - errand.crates,
+                pay + on_time,
+            );
+        }
+        let cost = outlook.time_cost(time);
+        let mut urgency = (outlook.time_cost(time + DETOUR) - cost) * (1.0 / DETOUR);
+        legs[tour.errands.len()] = Leg {
+            departure: time,
+            length: 0.0,
+            room,
+            urgency: 0.0,
+        };
+        for leg in legs[..=tour.errands.len()].iter_mut().rev() {
+            urgency += leg.urgency;
+            leg.urgency = urgency;
+        }
+        Self {
+            mileage,
+            outlook,
+            tour,
+            legs,
+            worth: pay - cost,
+        }
+    }
+
+    /// What a turn lost now costs.
+    pub fn urgency(&self) -> f32 {
+        self.legs[0].urgency
+    }
+
+    /// What `job` would add to the tour's worth.
+    pub fn gain(&self, job: &Job) -> Option<f32> {
+        let slot = self.best_slot(job)?;
+        let mut tour = self.tour.clone();
+        tour.insert(job, slot);
+        Some(tour.worth(self.mileage, self.outlook) - self.worth)
+    }
+
+    /// Playouts spend most of their time here, and its comparisons go either way, so it avoids branches.
+    pub fn best_slot(&self, job: &Job) -> Option<Slot> {
+        let errands = &self.tour.errands;
+        if errands.len() + 2 > MAX_ERRANDS {
+            return None;
+        }
+        let origin = job.from.unwrap_or(job.to);
+        let ends = |space| {
+            (
+                self.mileage.turns(space, origin),
+                self.mileage.turns(space, job.to),
+            )
+        };
+        let haul = self.mileage.turns(origin, job.to);
+        // The cheapest load so far from which the crates fit all the way: its leg, delay and cost.
+        let (mut load, mut delay) = (0, 0.0);
+        let (needed, mut cost, loading) = match job.from {
+            Some(_) => (job.cargo, NEVER, 0.0),
+            None => (0, 0.0, NEVER),
+        };
+        let (mut best, mut highest) = (Slot::default(), -NEVER / 2.0);
+        let (mut to_origin, mut to_goal) = ends(self.tour.start);
+        for (index, leg) in self.legs[..=errands.len()].iter().enumerate() {
+            let (from_origin, from_goal) =
+                errands.get(index).map_or((0.0, 0.0), |it| ends(it.city));
+            let cramped = NEVER * f32::from(u8::from(leg.room < needed));
+            cost += cramped;
+            let score = |delay: f32, drive: f32| {
+                job.reward * self.outlook.weight(leg.departure + delay + drive)
+                    - leg.urgency * (drive + from_goal - leg.length)
+            };
+            let loaded_earlier = score(delay, to_goal) - cost;
+            let loaded_here = score(0.0, to_origin + haul) - loading - cramped;
+            for (load, score) in [(load, loaded_earlier), (index, loaded_here)] {
+                best = pick(
+                    score > highest,
+                    Slot {
+                        load,
+                        delivery: index,
+                    },
+                    best,
+                );
+                highest = larger(highest, score);
+            }
+            let delay_here = to_origin + from_origin - leg.length;
+            let cost_here = leg.urgency * delay_here + loading + cramped;
+            (load, delay) = pick(cost_here < cost, (index, delay_here), (load, delay));
+            cost = smaller(cost, cost_here);
+            (to_origin, to_goal) = (from_origin, from_goal);
+        }
+        (highest > -NEVER / 2.0).then_some(best)
+    }
+}
