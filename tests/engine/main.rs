@@ -1,5 +1,6 @@
 //! The engine, tested through its public surface alone.
 
+mod drivers;
 mod fixtures;
 mod input;
 mod properties;

@@ -1,0 +1,97 @@
+//! The `arena` program, run as a user runs it.
+
+use std::{path::Path, process::Command};
+
+use serde_json::Value;
+
+/// What it prints, or its complaint.
+fn arena(arguments: &str) -> Result<String, String> {
+    let output = Command::new(env!("CARGO_BIN_EXE_arena"))
+        .args(arguments.split_whitespace())
+        .current_dir(env!("CARGO_TARGET_TMPDIR"))
+        .output()
+        .unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() {
+        Ok(text(output.stdout))
+    } else {
+        Err(text(output.stderr))
+    }
+}
+
+fn json(arguments: &str) -> Value {
+    serde_json::from_str(&arena(arguments).unwrap()).unwrap()
+}
+
+fn write(name: &str, text: &str) {
+    std::fs::write(Path::new(env!("CARGO_TARGET_TMPDIR")).join(name), text).unwrap();
+}
+
+#[test]
+fn bench_prints_its_rate_as_json() {
+    let speed = json("bench --json --seconds 0");
+    assert!(speed["actionsPerSecond"].as_u64().unwrap() > 0);
+    assert_eq!(speed["games"], 1);
+}
+
+#[test]
+fn a_tournament_rotates_the_seats_and_repeats_with_its_seed() {
+    let command = "tournament normal easy easy --games 5 --deck 4 --ask random --json";
+    let report = json(command);
+    assert_eq!(report["games"], 6);
+    let wins = |level: usize| report["levels"][level]["wins"]["share"].as_f64().unwrap();
+    assert!((wins(0) + 2.0 * wins(1) - 1.0).abs() < 1e-9);
+    assert_eq!(json(command), report);
+    assert_ne!(json(&format!("{command} --seed 50")), report);
+}
+
+#[test]
+fn a_tournament_prints_a_table() {
+    let text = arena("tournament easy easy --games 2 --variant simple --deck 1").unwrap();
+    assert!(text.starts_with("2 games of "), "{text}");
+    assert!(text.contains("\neasy       2        50.0%"), "{text}");
+}
+
+#[test]
+fn a_generated_edition_gets_a_balance_report() {
+    write(
+        "small.json",
+        &arena("generate --seed 3 --cities 9 --spaces 50 --contracts 12").unwrap(),
+    );
+    let report = json("balance --edition small.json --players 3 --games 8 --json");
+    let count = |field: &str| report[field].as_array().unwrap().len();
+    assert_eq!(["seats", "cities", "contracts"].map(count), [3, 9, 12]);
+    assert!(report["meanTurns"].as_f64().unwrap() > 10.0);
+
+    let lengths = json("lengths --edition small.json --games 1 --level easy --json");
+    let is_played = |players: usize| lengths[0]["meanTurns"][players - 2].is_number();
+    assert_eq!([3, 4].map(is_played), [true, false]);
+}
+
+#[test]
+fn the_drivers_play_an_edition_at_the_limits() {
+    let limits = "generate --cities 128 --spaces 1024 --roads 8 --contracts 200 --pay 400000";
+    write("large.json", &arena(limits).unwrap());
+    let report = json("tournament normal easy --edition large.json --games 2 --deck 2 --json");
+    assert_eq!(report["standstills"], 0.0);
+}
+
+#[test]
+fn bad_input_is_refused_with_its_cause() {
+    write("broken.json", r#"{ "format": 1, "id": "x" }"#);
+    for (arguments, cause) in [
+        ("tournament hard", "two to six levels"),
+        ("tournament hard brutal", "use easy, normal or hard"),
+        ("tournament easy easy --games 0", "1..=1000000"),
+        ("tournament easy easy --deck 0", "a number from 1"),
+        ("tournament easy easy --fine 150", "rules.fine"),
+        ("balance --players 7", "2..=6"),
+        ("balance --edition missing.json", "cannot read missing.json"),
+        ("balance --edition broken.json", "cities"),
+        ("generate --cities 20 --spaces 21", "no valid edition"),
+        ("bench --seconds soon", "a number of seconds"),
+    ] {
+        let complaint = arena(arguments).unwrap_err();
+        assert!(complaint.contains(cause), "{arguments}: {complaint}");
+    }
+}
