@@ -40,9 +40,8 @@ pub fn detour(view: View, seat: Seat, aims: &[(Seat, Space)]) -> Option<Hint> {
     };
     let own = aims.iter().find(|aim| aim.0 == seat).and_then(way);
     let own = own.unwrap_or_default();
-    let suits = |space: &Space| {
-        !own.contains(space) && view.check(Action::Detour { space: *space }).is_ok()
-    };
+    let is_legal = |&space: &Space| view.check(Action::Detour { space }).is_ok();
+    let suits = |space: &Space| !own.contains(space) && is_legal(space);
     for aim @ &(rival, _) in aims.iter().filter(|aim| aim.0 != seat) {
         if let Some(space) = way(aim).and_then(|way| way.into_iter().find(suits)) {
             return Some(Why::Block { rival }.to(Action::Detour { space }));
