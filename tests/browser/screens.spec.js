@@ -55,7 +55,7 @@ for (const locale of ["cs-CZ", "en-GB"]) {
       await open(page, { hash: "#/new" });
       for (let added = 0; added < 4; added++) await page.locator(".setup-add button").nth(added % 2).click();
       for (const [seat, name] of LONG_NAMES.entries()) await page.locator(".setup-name").nth(seat).fill(seat === 5 ? LONG_NAMES[0] : name);
-      await page.locator(".fold > summary").first().click();
+      await page.locator(".fold:has(.stepper) > summary").click();
       await page.locator(".stepper button").last().click();
       await audit(page);
       await page.locator(".setup-truck").first().click();
