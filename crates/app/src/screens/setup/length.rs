@@ -9,7 +9,8 @@ const SECONDS_FOR_A_COMPUTER: usize = 5;
 
 struct Pace {
     /// Fitted to the table of `arena lengths`.
-    turns_for_each_player: usize,
+    turns_in_any_game: usize,
+    turns_for_each_rival: usize,
     turns_for_each_card: usize,
     /// A rule of thumb, not a measurement. Auctions make turns longer.
     seconds_for_a_person: usize,
@@ -18,13 +19,15 @@ struct Pace {
 fn pace(variant: Variant) -> Pace {
     match variant {
         Variant::Anytime => Pace {
-            turns_for_each_player: 16,
+            turns_in_any_game: 24,
+            turns_for_each_rival: 13,
             turns_for_each_card: 4,
             seconds_for_a_person: 25,
         },
         _ => Pace {
-            turns_for_each_player: 17,
-            turns_for_each_card: 11,
+            turns_in_any_game: 0,
+            turns_for_each_rival: 22,
+            turns_for_each_card: 10,
             seconds_for_a_person: 15,
         },
     }
@@ -33,7 +36,8 @@ fn pace(variant: Variant) -> Pace {
 /// The turns on Europe, scaled by how long this edition's hauls are.
 fn turns(draft: &Draft) -> usize {
     let pace = pace(draft.rules.variant);
-    let on_europe = pace.turns_for_each_player * draft.players.len()
+    let on_europe = pace.turns_in_any_game
+        + pace.turns_for_each_rival * (draft.players.len() - 1)
         + pace.turns_for_each_card * draft.for_sale(draft.rules.deck);
     on_europe * mean_haul(&draft.edition) / mean_haul(&Edition::europe())
 }
@@ -86,7 +90,7 @@ mod tests {
 
     #[test]
     fn the_turns_are_within_a_quarter_of_what_computers_take() {
-        const GAMES: u32 = 8;
+        const GAMES: u32 = 16;
         for (edit, players) in [
             (Edit::Preset(Preset::Children), 2),
             (Edit::Preset(Preset::Short), 4),
