@@ -10,15 +10,32 @@ import { launchOptions } from "../lib/chromium.js";
 import { LONG_NAMES, openSave, position } from "../lib/positions.js";
 import { percentile } from "../lib/statistics.js";
 
-/** Runs in the page: times each click from the event to just after the frame that follows it. */
+/**
+ * Runs in the page: times each click up to just after the frame that shows the last change it caused.
+ * Yew may spread its work over several tasks, so the first frame would flatter it.
+ */
 function timeTaps() {
+  const afterNextFrame = () =>
+    new Promise((resolve) =>
+      requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => resolve(performance.now());
+        port2.postMessage(null);
+      }),
+    );
+  let painted = afterNextFrame();
+  const everything = { subtree: true, childList: true, attributes: true, characterData: true };
+  new MutationObserver(() => (painted = afterNextFrame())).observe(document.body, everything);
   /** @param {Event} event */
-  const time = ({ timeStamp: start }) =>
-    requestAnimationFrame(() => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => performance.measure("tap", { start });
-      port2.postMessage(null);
-    });
+  async function time({ timeStamp: start }) {
+    painted = afterNextFrame();
+    for (let awaited; awaited !== painted; ) {
+      await (awaited = painted);
+      await afterNextFrame();
+      await afterNextFrame();
+    }
+    performance.measure("tap", { start, end: await painted });
+  }
   addEventListener("click", time, { capture: true });
 }
 
@@ -28,6 +45,7 @@ const browser = await chromium.launch(launchOptions);
 const page = await browser.newPage({ viewport: { width: 1180, height: 820 }, reducedMotion: "reduce" });
 await page.goto(pathToFileURL("dist/index.html").href);
 await openSave(page, JSON.stringify({ ...record, log: [] }));
+await page.locator("[data-next]").waitFor();
 await page.evaluate(timeTaps);
 const session = await page.context().newCDPSession(page);
 await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
@@ -35,6 +53,7 @@ await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
 let taps = 0;
 /** @param {string} selector */
 async function tap(selector) {
+  await page.waitForFunction((selector) => document.querySelector(selector), selector);
   const point = await page.evaluate((selector) => {
     const element = document.querySelector(selector);
     element?.scrollIntoView({ block: "nearest", inline: "nearest" });
@@ -57,7 +76,7 @@ for (const { seat, action } of record.log) {
   const plays = `[data-action='${JSON.stringify(action)}']`;
   if (action.type === "open") await tap(`.market [data-contract='${action.contract}']`);
   if (action.type === "buy_trailer") await tap(".toolbar button:has([href='#icon-trailer'])");
-  const button = `button[data-seat='${seat}']${plays}`;
+  const button = `${action.type === "pass" ? ".bidders " : ""}button[data-seat='${seat}']${plays}`;
   if (!(await shows(button))) await tap(".dock-buttons > :last-child");
   await tap(button);
   if (await shows("dialog:not(.chance-card) [data-next]")) await tap("[data-next]");
