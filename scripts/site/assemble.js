@@ -26,7 +26,7 @@ const page = fill(readFileSync(pagePath, "utf8"), {
   policy: `<meta http-equiv="Content-Security-Policy" content="${policy([glue, boot])}">`,
   head: `<link rel="icon" href="${icon()}"><style>${styles(release)}</style><script>${boot}</script>`,
   body: [
-    `<div class="sprites" aria-hidden="true">${sprites()}</div>`,
+    `<div class="sprites" aria-hidden="true" inert>${sprites()}</div>`,
     wasmElement(wasmPath, release),
     `<script id="glue">${glue}</script>`,
   ].join("\n"),

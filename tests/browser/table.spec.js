@@ -1,6 +1,7 @@
 // What the game screen does beyond playing the plain actions.
 
 import { engine, expect, test } from "./support/index.js";
+import { caughtUp } from "./support/pace.js";
 import { action, expectStage, people, position, showSave, sitDown, storedView, withStoredGame } from "./support/table.js";
 
 const three = { players: people("Jana", "Petr", "Eva"), hands: "open" };
@@ -21,12 +22,17 @@ async function open(page, step) {
   await page.locator(".market .price").locator("visible=true").nth(step - 1).click();
 }
 
-test("every legal action but a trailer's has its button, and the trailers are one tap away", async ({ page }) => {
+test("every legal action has its button, those of the market and the trailers one tap away", async ({ page }) => {
   await firstTurn(page);
-  await button(page, "Trailers").click();
-  const shown = await page.locator("button[data-seat]").evaluateAll((buttons) => buttons.map((button) => button.dataset.action));
+  const shown = new Set();
+  for (const opener of [...(await page.locator(".market .note").all()), button(page, "Trailers")]) {
+    await opener.click();
+    await caughtUp(page);
+    const actions = await page.locator("button[data-seat]").evaluateAll((buttons) => buttons.map((button) => button.dataset.action));
+    for (const action of actions) shown.add(action);
+  }
   const legal = await withStoredGame(page, (game) => game.legalActions(0).map((action) => JSON.stringify(action)));
-  expect(shown.toSorted()).toEqual(legal.toSorted());
+  expect([...shown].toSorted()).toEqual(legal.toSorted());
 });
 
 test("touching a contract shows its way and its length", async ({ page }) => {

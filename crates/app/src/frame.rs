@@ -1,6 +1,6 @@
 //! The frame around every screen: it picks the screen for the route, and holds the settings.
 
-use gloo::utils::window;
+use gloo::utils::{document_element, window};
 use yew::prelude::*;
 
 use crate::i18n::{self, t};
@@ -44,6 +44,13 @@ pub fn Frame() -> Html {
         move |route| {
             close_settings.emit(());
             way_back::note_visit();
+            // `html:has(…)` would have the browser search the page after every change of it.
+            let name = match route {
+                Route::Home => "home",
+                Route::Setup => "setup",
+                _ => "other",
+            };
+            let _ = document_element().set_attribute("data-screen", name);
             // The rules scroll to their section by themselves, and the review to where it was left.
             if !matches!(route, Route::Rules(Some(_)) | Route::Review(_)) {
                 window().scroll_to_with_x_and_y(0.0, 0.0);

@@ -134,7 +134,8 @@ impl Component for Map {
                 aria-label={label.clone().unwrap_or_else(|| t!("map-label").into())}
             >
                 <div ref={self.viewport.sheet()} class="map-sheet">
-                    <div class="map-board" aria-hidden="true">
+                    // Inert from the start, so that a dialog need not restyle all of it.
+                    <div class="map-board" aria-hidden="true" inert=true>
                         <Board atlas={Rc::clone(atlas)} />
                     </div>
                     { self.names.as_ref().map(|(_, names)| names.clone()) }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::{Sight, words};
 use crate::i18n::{money, number, t};
-use crate::ui::{art, crates, icon};
+use crate::ui::{crates, icon};
 
 /// A contract as a freight note. With `onclick` it is a button, which is pressed while `chosen`.
 pub fn freight_note(
@@ -39,8 +39,12 @@ pub fn freight_note(
             </span>
             <b class="note-pay figure">{ money(contract.pays.hp()) }</b>
             <span class="note-cargo" role="img" aria-label={t!("crates", count = contract.cargo)}>
-                { crates(contract.cargo.into(), 0) }
-                <span class="note-count">{ art("crate", "crate") }{ number(contract.cargo) }</span>
+                // The stamp leaves room for one crate and a number.
+                if is_aboard {
+                    { crates(1, 0) }{ number(contract.cargo) }
+                } else {
+                    { crates(contract.cargo.into(), 0) }
+                }
             </span>
             <span class="note-goods">{ contract.goods.as_ref().map_or("", words) }</span>
             if is_aboard {

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::{Sight, counter::Counter};
 use crate::i18n::t;
-use crate::ui::{art, badge, icon};
+use crate::ui::{badge, crates, icon};
 
 /// A row for each player. With `on_open` the rows are buttons.
 pub fn roster(sight: Sight, on_open: Option<&Callback<Seat>>) -> Html {
@@ -51,7 +51,7 @@ fn row(sight: Sight, seat: Seat) -> Html {
             <Counter amount={haulier.balance} />
             <span class="haulier-facts">
                 { fact(
-                    art("crate", "crate"),
+                    crates(1, 0),
                     t!("status-load", used = used, room = room),
                     format!("{used}/{room}"),
                 ) }

@@ -41,6 +41,16 @@ pub fn speaking<'a>(ui: &Ui<'a>) -> Option<&'a Coach> {
     ui.coach.filter(|_| ui.session.beat().is_none())
 }
 
+/// Where the sentence stands, for the style sheets.
+pub fn whereabouts(ui: &Ui) -> Option<&'static str> {
+    let coach = speaking(ui).filter(|coach| coach.sentence.is_some())?;
+    Some(if coach.perch == Perch::Dock {
+        "dock"
+    } else {
+        "panel"
+    })
+}
+
 /// The sentence, if this is its place.
 pub fn bubble(ui: &Ui, perch: Perch) -> Option<Html> {
     let coach = speaking(ui).filter(|coach| coach.perch == perch)?;

@@ -143,7 +143,8 @@ impl Component for Controller {
         });
         html! {
             <>
-                <main class="table" data-players={ui.sight.players.len().to_string()}
+                <main class="table" data-coach={coach::whereabouts(&ui)}
+                    data-players={ui.sight.players.len().to_string()}
                     data-phase={ui.sight.view.phase().name()}
                     data-stage={ui.stage.name()} {onclick} {onkeydown}>
                     { toolbar::toolbar(&ui, props.update_is_ready) }

@@ -96,9 +96,9 @@ fn market(ui: &Ui) -> Html {
                 for &contract in view.market() {
                     <li>
                         { ui.note(contract) }
-                        <div class="opening" hidden={ui.desk.selected != Some(contract)}>
-                            { opening(ui, contract) }
-                        </div>
+                        if ui.desk.selected == Some(contract) {
+                            <div class="opening">{ opening(ui, contract) }</div>
+                        }
                     </li>
                 }
             </ul>

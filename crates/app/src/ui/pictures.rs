@@ -69,7 +69,7 @@ pub fn crates(full: usize, empty: usize) -> Html {
     html! {
         <span class="crates">
             for place in 0..full + empty {
-                { art(if place < full { "crate" } else { "crate-room" }, "crate") }
+                <span class={if place < full { "crate" } else { "crate room" }} />
             }
         </span>
     }
