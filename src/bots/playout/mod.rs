@@ -14,14 +14,21 @@ use super::{
     tour::Tour,
     world::{PerSeat, Truck, World},
 };
-use crate::{ContractId, ContractSet, Phase, Seat, Step, Trailer, View, random::Random};
+use crate::{ContractId, ContractSet, Phase, Seat, Step, Trailer, Variant, View, random::Random};
 
 /// A longer deck adds only noise to a decision taken now.
 const LONGEST_DECK: usize = 24;
 /// Bounds the work on a map with very long roads.
 const MOST_TURNS: u32 = 1500;
+
 /// The further doubt at which the shares match the results of games (`arena calibrate`).
-const FORECAST_BLUR: f32 = 0.035;
+fn forecast_blur(variant: Variant) -> f32 {
+    match variant {
+        Variant::Anytime => 0.045,
+        Variant::Arrival => 0.0,
+        Variant::Simple => 0.015,
+    }
+}
 
 /// Each seat's chance of winning from `view` with these `hands`, over this many `playouts`.
 pub fn win_shares(view: View, hands: &[ContractSet], playouts: u32, seed: u64) -> Vec<f32> {
@@ -31,11 +38,12 @@ pub fn win_shares(view: View, hands: &[ContractSet], playouts: u32, seed: u64) -
     }
     let (scale, mut random) = (Scale::of(view), Random::new(seed));
     let mileage = Mileage::new(view.edition());
+    let blur = forecast_blur(view.rules().variant);
     let mut shares = vec![0.0; players];
     for _ in 0..playouts {
         let mut playout = Playout::deal(view, &mileage, scale, hands, &mut random);
         playout.finish(view, &Choice::AsUsual);
-        for (share, chance) in shares.iter_mut().zip(playout.chances(FORECAST_BLUR)) {
+        for (share, chance) in shares.iter_mut().zip(playout.chances(blur)) {
             *share += chance / playouts as f32;
         }
     }
