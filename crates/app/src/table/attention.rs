@@ -24,9 +24,18 @@ pub fn focus_is_on(selector: &str) -> bool {
     focused.is_some_and(|element| element.matches(selector).unwrap_or(false))
 }
 
-/// The button that had the focus is often gone after its action, so the next one takes it.
+/// Rests the focus on the prompt, before its button goes. Removing a focused element would have
+/// the browser lay out the page halfway through the change.
+pub fn park_focus() {
+    if focus_is_on(".table *") {
+        focus(".dock-prompt");
+    }
+}
+
+/// Hands a lost or parked focus to the next button. A finger has no use for that, so then it stays parked.
 pub fn keep_focus() {
-    if document().active_element().is_none() || focus_is_on("body, #screen, .dock-prompt") {
+    let is_lost = document().active_element().is_none() || focus_is_on("body, #screen");
+    if is_lost || focus_is_on(":root:not([data-input=pointer]) .dock-prompt") {
         NEXT_IN_LINE.into_iter().any(focus);
     }
 }

@@ -169,6 +169,9 @@ impl Component for Controller {
 
 impl Controller {
     fn heed(&mut self, context: &Context<Self>, intent: Intent) {
+        if intent.moves_on() {
+            attention::park_focus();
+        }
         let (session, desk) = (&mut self.session, &mut self.desk);
         let open_sheet = desk.sheet.take();
         match intent {

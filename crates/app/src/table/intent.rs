@@ -32,6 +32,16 @@ pub enum Intent {
     Close,
 }
 
+impl Intent {
+    /// Whether it leads to the next decision, which has other buttons.
+    pub fn moves_on(self) -> bool {
+        matches!(
+            self,
+            Self::Play(..) | Self::NobodyBids | Self::Resume | Self::Look(_) | Self::DoneLooking
+        )
+    }
+}
+
 /// How the computers' turns are shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Pace {
