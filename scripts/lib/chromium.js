@@ -12,8 +12,11 @@ export function onPath(...commands) {
   return commands.flatMap((command) => folders.map((folder) => join(folder, command))).find(existsSync);
 }
 
-/** Uses $CHROMIUM, or the browser on PATH, or else the one that Playwright installed. */
+/**
+ * Uses $CHROMIUM, or the browser on PATH, or else the one that Playwright installed. The headless
+ * shell comes first, as it builds no window for each test and so runs them much faster.
+ */
 export const launchOptions = {
-  executablePath: process.env.CHROMIUM ?? onPath("chromium", "google-chrome", "chromium-browser"),
+  executablePath: process.env.CHROMIUM ?? onPath("chromium-headless-shell", "chromium", "google-chrome", "chromium-browser"),
   args: ["--disable-gpu", "--disable-quic"],
 };

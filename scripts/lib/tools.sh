@@ -99,13 +99,16 @@ need_build_tools() {
   need_node_modules
 }
 
-has_chromium() { [[ -n ${CHROMIUM:-} ]] || has chromium || has google-chrome || has chromium-browser; }
+has_chromium() {
+  [[ -n ${CHROMIUM:-} ]] || has chromium-headless-shell || has chromium || has google-chrome || has chromium-browser
+}
 
 need_test_tools() {
   { cargo fmt --version && cargo clippy --version; } &>/dev/null || rustup component add rustfmt clippy ||
     give_up "install rustfmt and clippy"
   need shellcheck shellcheck debian_install shellcheck
   need actionlint actionlint
+  has chromium-headless-shell || debian_install chromium-headless-shell fonts-noto-core || true
   has_chromium || debian_install chromium fonts-noto-core || npx playwright install chromium --only-shell ||
     give_up "install Chromium, or set CHROMIUM to the path of one"
 }

@@ -4,8 +4,11 @@ import { readFileSync } from "node:fs";
 
 import { expect } from "@playwright/test";
 
+import { paste } from "../../../scripts/lib/positions.js";
 import { unpack } from "../../../web/rescue/stored.js";
 import { randomChoice } from "./play.js";
+
+export { paste };
 
 /** The package in pkg/, ready for use. */
 export async function engine() {
@@ -34,15 +37,6 @@ export async function savedGame({ names = ["Jana", "Petr"], actions = Infinity, 
 /** The save of a game, not yet begun, of one person against one computer. */
 export function gameAgainstComputer() {
   return savedGame({ players: [{ name: "Jana" }, { name: "Robot", computer: "normal" }], actions: 0 });
-}
-
-/** Pastes text onto the page, outside any field. */
-export function paste(page, text) {
-  return page.evaluate((text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  }, text);
 }
 
 export async function goHome(page) {
