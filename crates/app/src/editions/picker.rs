@@ -112,16 +112,41 @@ impl Component for EditionPicker {
                     { icon("down") }
                 </summary>
                 <div class="editions">
-                    { choice_group("edition", t!("edition-legend"), Look::Rows, choices.collect(), chosen, link.callback(Message::Choose)) }
+                    { choice_group(
+                        "edition",
+                        t!("edition-legend"),
+                        Look::Rows,
+                        choices.collect(),
+                        chosen,
+                        link.callback(Message::Choose),
+                    ) }
                     if self.is_unkept {
                         <p class="notice warn" role="alert">{ t!("edition-unkept") }</p>
                     }
                     <div class="editions-buttons">
-                        { button(context, "button", "map", t!("edition-preview"), Message::Show(Some(Open::Preview))) }
+                        { button(
+                            context,
+                            "button",
+                            "map",
+                            t!("edition-preview"),
+                            Message::Show(Some(Open::Preview)),
+                        ) }
                         { file_button(t!("edition-import"), on_file) }
-                        { button(context, "button", "export", t!("edition-export"), Message::Export) }
+                        { button(
+                            context,
+                            "button",
+                            "export",
+                            t!("edition-export"),
+                            Message::Export,
+                        ) }
                         if !shelf::is_built_in(edition) {
-                            { button(context, "button", "delete", t!("edition-delete"), Message::Show(Some(Open::Delete))) }
+                            { button(
+                                context,
+                                "button",
+                                "delete",
+                                t!("edition-delete"),
+                                Message::Show(Some(Open::Delete)),
+                            ) }
                         }
                     </div>
                     <p class="muted"><small>{ t!("edition-invitation") }</small></p>

@@ -21,7 +21,8 @@ fn on<E: 'static>(send: &Callback<Message>, message: Message) -> Callback<E> {
 /// A button with an icon. The primary one is the way on.
 fn button(class: &'static str, picture: &str, key: &str, onclick: Callback<MouseEvent>) -> Html {
     html! {
-        <button class={classes!("button", class)} data-next={class.contains("primary").then_some("")} {onclick}>
+        <button class={classes!("button", class)}
+            data-next={class.contains("primary").then_some("")} {onclick}>
             { icon(picture) }{ t!(key) }
         </button>
     }
@@ -83,7 +84,8 @@ fn coach(lesson: &Lesson, send: &Callback<Message>) -> Coach {
     let tools = html! {
         <>
             { button("quiet leave", "close", "learn-leave", on(send, Message::Leaving(true))) }
-            <progress value={done.to_string()} max={all.to_string()} aria-label={t!("learn-progress")} />
+            <progress value={done.to_string()} max={all.to_string()}
+                aria-label={t!("learn-progress")} />
         </>
     };
     Coach {

@@ -72,7 +72,11 @@ pub fn Manual(props: &ManualProps) -> Html {
             <header class="page-head">
                 { icon_button("back", t!("back"), back) }
                 <h1>{ t!("home-rules") }</h1>
-                { icon_button("log", t!("manual-contents"), Callback::from(|_| turn_to("contents"))) }
+                { icon_button(
+                    "log",
+                    t!("manual-contents"),
+                    Callback::from(|_| turn_to("contents")),
+                ) }
                 { icon_button("settings", t!("settings"), Callback::from(|_| settings::open())) }
             </header>
             <div class="page-body">
@@ -110,7 +114,8 @@ fn contents() -> Html {
         html! { <a {href} {onclick}>{ icon(picture) }{ title(name) }</a> }
     };
     html! {
-        <nav id={anchor("contents")} class="manual-contents" tabindex="-1" aria-label={t!("manual-contents")}>
+        <nav id={anchor("contents")} class="manual-contents" tabindex="-1"
+            aria-label={t!("manual-contents")}>
             for (chapter, sections) in CHAPTERS {
                 <p class="caption">{ t!(chapter) }</p>
                 { sections.iter().map(link).collect::<Html>() }

@@ -59,7 +59,9 @@ pub fn emblem(name: &str) -> Html {
         "short" => Mark::Short,
         _ => return html! { <span class="manual-icon">{ icon(name) }</span> },
     };
-    html! { <span class={format!("map-mark map-{name}")} aria-hidden="true">{ map::emblem(mark) }</span> }
+    html! {
+        <span class={format!("map-mark map-{name}")} aria-hidden="true">{ map::emblem(mark) }</span>
+    }
 }
 
 fn moment(topic: &str, draw: fn(Sight) -> Html) -> Html {
@@ -125,6 +127,8 @@ fn close_up(sight: Sight, choice: Choice) -> Html {
     let destinations = scene.marks.iter().filter(|mark| mark.1 == Mark::Deliver);
     scene.focus.extend(destinations.map(|mark| mark.0));
     html! {
-        <div class="manual-map"><Map atlas={Atlas::of(Lesson::edition())} scene={Rc::new(scene)} picture=true /></div>
+        <div class="manual-map">
+            <Map atlas={Atlas::of(Lesson::edition())} scene={Rc::new(scene)} picture=true />
+        </div>
     }
 }

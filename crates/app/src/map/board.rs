@@ -92,7 +92,8 @@ pub fn names(atlas: &Atlas, tier: Tier, overview: Rect) -> Html {
         piece(class.into(), area.centre(), "", text.into())
     };
     html! {
-        <div class="map-layer map-names" aria-hidden="true" style={format!("font-size:{}px", tier.type_size() as u8)}>
+        <div class="map-layer map-names" aria-hidden="true"
+            style={format!("font-size:{}px", tier.type_size() as u8)}>
             { for placed.into_iter().enumerate().map(label) }
         </div>
     }

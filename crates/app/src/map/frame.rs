@@ -144,7 +144,11 @@ impl Component for Map {
                 if !picture {
                     <div class="map-controls">
                         { button("plus", t!("map-zoom-in"), || Message::Zoom(BUTTON_ZOOM)) }
-                        { button("minus", t!("map-zoom-out"), || Message::Zoom(BUTTON_ZOOM.recip())) }
+                        { button(
+                            "minus",
+                            t!("map-zoom-out"),
+                            || Message::Zoom(BUTTON_ZOOM.recip()),
+                        ) }
                         { button("fit", t!("map-overview"), || Message::ToggleOverview) }
                     </div>
                 }

@@ -17,7 +17,9 @@ pub fn placed(at: Point) -> String {
 
 /// An element on a point of the board, with any further `style`.
 pub fn piece(class: String, at: Point, style: &str, content: Html) -> Html {
-    html! { <span class={classes!("map-piece", class)} style={placed(at) + style}>{ content }</span> }
+    html! {
+        <span class={classes!("map-piece", class)} style={placed(at) + style}>{ content }</span>
+    }
 }
 
 /// A drawing of the part `area` of the board.

@@ -176,7 +176,10 @@ fn trucks(atlas: &Rc<Atlas>, scene: &Scene) -> Html {
     let pieces = scene.trucks.iter().enumerate().map(|(index, truck)| {
         let sharing = spaces.iter().filter(|&&space| space == truck.space).count();
         let bay = (sharing > 1).then(|| PARKING_BAY * rank(&spaces, index));
-        html! { <TruckPiece key={truck.colour as usize} atlas={Rc::clone(atlas)} truck={truck.clone()} {bay} /> }
+        html! {
+            <TruckPiece key={truck.colour as usize} atlas={Rc::clone(atlas)} truck={truck.clone()}
+                {bay} />
+        }
     });
     pieces.collect()
 }

@@ -23,17 +23,15 @@ pub(super) fn controls(frame: &Frame, send: &Callback<Message>) -> Html {
         Message::Seek(slider.value_as_number() as usize)
     });
     // Never `disabled`, which would drop the focus at either end of the game.
-    let button = |class: &'static str,
-                  face: Html,
-                  label: String,
-                  message: Message,
-                  is_off: bool| {
-        html! {
-            <button {class} aria-label={label} aria-disabled={is_off.then_some("true")} onclick={send.reform(move |_| message)}>
-                { face }
-            </button>
-        }
-    };
+    let button =
+        |class: &'static str, face: Html, label: String, message: Message, is_off: bool| {
+            html! {
+                <button {class} aria-label={label} aria-disabled={is_off.then_some("true")}
+                    onclick={send.reform(move |_| message)}>
+                    { face }
+                </button>
+            }
+        };
     let (play_icon, play_label) = if projector.playing {
         ("pause", t!("replay-pause"))
     } else {
@@ -42,7 +40,8 @@ pub(super) fn controls(frame: &Frame, send: &Callback<Message>) -> Html {
     let speed = format!("{}×", SPEEDS[projector.speed]);
     html! {
         <div class="replay-controls">
-            <div class="replay-story" tabindex="0" role="status" aria-live={if projector.playing { "off" } else { "polite" }}>
+            <div class="replay-story" tabindex="0" role="status"
+                aria-live={if projector.playing { "off" } else { "polite" }}>
                 { picture(frame) }
                 <p>{ frame.story() }</p>
             </div>
@@ -50,10 +49,34 @@ pub(super) fn controls(frame: &Frame, send: &Callback<Message>) -> Html {
                 aria-label={t!("replay-slider")} aria-valuetext={round.clone()} oninput={seek} />
             <span class="replay-round figure">{ round }</span>
             <div class="replay-buttons">
-                { button("button square", icon("step-back"), t!("replay-back"), Message::Back, projector.stop == 0) }
-                { button("button primary replay-play", icon(play_icon), play_label, Message::PlayOrPause, false) }
-                { button("button square", icon("step"), t!("replay-forward"), Message::Forward, projector.is_at_end()) }
-                { button("button quiet square", speed.clone().into(), t!("replay-speed", speed = speed), Message::ChangeSpeed, false) }
+                { button(
+                    "button square",
+                    icon("step-back"),
+                    t!("replay-back"),
+                    Message::Back,
+                    projector.stop == 0,
+                ) }
+                { button(
+                    "button primary replay-play",
+                    icon(play_icon),
+                    play_label,
+                    Message::PlayOrPause,
+                    false,
+                ) }
+                { button(
+                    "button square",
+                    icon("step"),
+                    t!("replay-forward"),
+                    Message::Forward,
+                    projector.is_at_end(),
+                ) }
+                { button(
+                    "button quiet square",
+                    speed.clone().into(),
+                    t!("replay-speed", speed = speed),
+                    Message::ChangeSpeed,
+                    false,
+                ) }
             </div>
             { way_on(projector, send) }
         </div>

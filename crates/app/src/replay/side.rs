@@ -28,7 +28,8 @@ pub(super) fn side(frame: &Frame, send: &Callback<Message>) -> Html {
         Tab::Players => html! { <>{ roster(frame.sight(), None) }{ cards_in_play(frame) }</> },
         Tab::Contracts => contracts(frame),
         Tab::Ledger => html! {
-            <Ledger game={projector.game.clone()} seat={Seat::FIRST} entries={projector.timeline.get(projector.stop).booked} />
+            <Ledger game={projector.game.clone()} seat={Seat::FIRST}
+                entries={projector.timeline.get(projector.stop).booked} />
         },
     };
     let tabs = TABS.map(|(_, picture, key)| Choice::new(t!(key)).picture(icon(picture)));
@@ -38,8 +39,17 @@ pub(super) fn side(frame: &Frame, send: &Callback<Message>) -> Html {
     );
     html! {
         <div class="replay-side">
-            { choice_group("replay-tab", t!("review-show"), Look::Segments, tabs.into(), Some(chosen), show) }
-            <section class="replay-panel" tabindex="0" aria-label={t!(TABS[chosen].2)}>{ content }</section>
+            { choice_group(
+                "replay-tab",
+                t!("review-show"),
+                Look::Segments,
+                tabs.into(),
+                Some(chosen),
+                show,
+            ) }
+            <section class="replay-panel" tabindex="0" aria-label={t!(TABS[chosen].2)}>
+                { content }
+            </section>
         </div>
     }
 }
@@ -51,7 +61,10 @@ fn cards_in_play(frame: &Frame) -> Html {
         if view.phase() != Phase::Place {
             <div class="panel-head">
                 <h2 class="caption">{ t!("market") }</h2>
-                <span class="muted">{ icon("deck") }{ t!("market-deck", count = view.deck_size()) }</span>
+                <span class="muted">
+                    { icon("deck") }
+                    { t!("market-deck", count = view.deck_size()) }
+                </span>
             </div>
             if view.market().is_empty() {
                 <p class="muted">{ t!("market-empty") }</p>
@@ -96,7 +109,9 @@ fn notes(sight: Sight, class: &'static str, cards: Vec<ContractId>) -> Html {
     html! {
         <ul {class}>
             for card in cards {
-                <li aria-current={(at_auction == Some(card)).then_some("true")}>{ freight_note(sight, card, false, None) }</li>
+                <li aria-current={(at_auction == Some(card)).then_some("true")}>
+                    { freight_note(sight, card, false, None) }
+                </li>
             }
         </ul>
     }

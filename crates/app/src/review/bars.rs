@@ -74,7 +74,8 @@ fn row(scale: Scale, bar: Bar) -> Html {
 pub fn hatching() -> Html {
     html! {
         <svg class="visually-hidden" aria-hidden="true">
-            <pattern id="hatching" width="4" height="4" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
+            <pattern id="hatching" width="4" height="4" patternUnits="userSpaceOnUse"
+                patternTransform="rotate(45)">
                 <rect width="2" height="4" />
             </pattern>
         </svg>

@@ -80,7 +80,8 @@ pub fn placed(class: String, at: Point, content: Html) -> Html {
 pub fn shape(colour: Colour, size: i32) -> Html {
     let (corner, size) = ((-size / 2).to_string(), size.to_string());
     html! {
-        <use href={format!("#mark-{}", colour.name())} x={corner.clone()} y={corner} width={size.clone()} height={size} />
+        <use href={format!("#mark-{}", colour.name())} x={corner.clone()} y={corner}
+            width={size.clone()} height={size} />
     }
 }
 
@@ -122,7 +123,9 @@ impl Chart {
         html! {
             <div class="chart">
                 <svg class="chart-plot" role="img" aria-label={self.label} {onclick}>
-                    <svg viewBox="0 0 10000 10000" preserveAspectRatio="none">{ for self.lines }</svg>
+                    <svg viewBox="0 0 10000 10000" preserveAspectRatio="none">
+                        { for self.lines }
+                    </svg>
                     for (y, label) in self.levels {
                         { placed("chart-level".into(), (0, y), html! {
                             <><line x2="100%" /><text x="-12" y="4">{ label }</text></>
@@ -214,7 +217,9 @@ pub fn player_picker(players: &[Player], chosen: &UseStateHandle<Option<usize>>)
         let pressed = (**chosen == seat).to_string();
         let chosen = chosen.setter();
         html! {
-            <button class="button" aria-pressed={pressed} onclick={move |_| chosen.set(seat)}>{ label }</button>
+            <button class="button" aria-pressed={pressed} onclick={move |_| chosen.set(seat)}>
+                { label }
+            </button>
         }
     };
     html! {

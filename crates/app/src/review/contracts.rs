@@ -21,7 +21,9 @@ pub(super) fn contracts(report: &Report) -> Html {
                     </ul>
                     <p class="hauls-total">
                         { t!("review-hauls-total") }
-                        <span class="figure">{ signed((account.profit(true) + account.profit(false)).hp()) }</span>
+                        <span class="figure">
+                            { signed((account.profit(true) + account.profit(false)).hp()) }
+                        </span>
                     </p>
                 </div>
             }

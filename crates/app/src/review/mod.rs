@@ -189,7 +189,10 @@ fn too_early(id: GameId) -> Html {
                 <button class="button primary" data-next="" onclick={Route::Game(id).callback()}>
                     { icon("truck") }{ t!("replay-to-game") }
                 </button>
-                <a class="button" href={Route::Replay(id).href()}>{ icon("play") }{ t!("replay-title") }</a>
+                <a class="button" href={Route::Replay(id).href()}>
+                    { icon("play") }
+                    { t!("replay-title") }
+                </a>
             </div>
         </>
     };

@@ -68,7 +68,10 @@ pub(super) fn MoneyChart(SectionProps { report }: &SectionProps) -> Html {
     let sample = players[chosen.unwrap_or(0)].colour;
     let key = |source, label: String| {
         html! {
-            <li><svg aria-hidden="true">{ mark(sample, source, (SPAN / 2, SPAN / 2)) }</svg>{ label }</li>
+            <li>
+                <svg aria-hidden="true">{ mark(sample, source, (SPAN / 2, SPAN / 2)) }</svg>
+                { label }
+            </li>
         }
     };
     let balance = |seat: usize, turns| number(accounts[seat].balance_after(turns).hp());

@@ -18,7 +18,10 @@ pub(super) fn Routes(SectionProps { report }: &SectionProps) -> Html {
     let players = report.game.players();
     let heading = |class: &'static str, label: String| {
         html! {
-            <th scope="col"><svg {class} aria-hidden="true"><line x2="100%" y1="2" y2="2" /></svg>{ label }</th>
+            <th scope="col">
+                <svg {class} aria-hidden="true"><line x2="100%" y1="2" y2="2" /></svg>
+                { label }
+            </th>
         }
     };
     html! {

@@ -37,7 +37,9 @@ pub fn about() -> Html {
             </section>
             <section>
                 { prose("about-device-title", &["about-device", "about-ipad"]) }
-                <div><a class="button" href={RESCUE}>{ icon("export") }{ t!("about-rescue") }</a></div>
+                <div>
+                    <a class="button" href={RESCUE}>{ icon("export") }{ t!("about-rescue") }</a>
+                </div>
             </section>
             <p class="muted">{ t!("about-version", version = update::version()) }</p>
         </>

@@ -9,7 +9,8 @@ use crate::platform::files::{self, Incoming};
 pub fn icon_button(name: &str, label: String, onclick: Callback<MouseEvent>) -> Html {
     let label = AttrValue::from(label);
     html! {
-        <button type="button" class="button quiet square" aria-label={&label} title={&label} {onclick}>
+        <button type="button" class="button quiet square" aria-label={&label} title={&label}
+            {onclick}>
             { icon(name) }
         </button>
     }

@@ -46,7 +46,8 @@ pub fn Dialog(props: &DialogProps) -> Html {
     });
 
     html! {
-        <dialog ref={node} class={classes!("dialog", props.class.clone())} aria-label={&props.title}>
+        <dialog ref={node} class={classes!("dialog", props.class.clone())}
+            aria-label={&props.title}>
             <div class="dialog-head">
                 <h2 tabindex="-1">{ &props.title }</h2>
                 if props.on_close.is_some() {

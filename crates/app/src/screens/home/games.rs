@@ -89,12 +89,15 @@ impl Component for Games {
                 if !binned.is_empty() {
                     <details class="fold">
                         <summary>
-                            { icon("delete") }{ t!("shelf-bin", count = binned.len()) }{ icon("down") }
+                            { icon("delete") }
+                            { t!("shelf-bin", count = binned.len()) }
+                            { icon("down") }
                         </summary>
                         <div class="shelf">
                             <p class="muted">{ t!("shelf-bin-note") }</p>
                             { rows(&binned, link) }
-                            <button class="button" onclick={send(link, Message::Show(Some(empty_bin)))}>
+                            <button class="button"
+                                onclick={send(link, Message::Show(Some(empty_bin)))}>
                                 { t!("shelf-empty-bin") }
                             </button>
                         </div>
@@ -156,7 +159,9 @@ fn row(listing: &Listing, link: &Link) -> Html {
     html! {
         <li key={id.to_string()} id={format!("game-{id}")}
             class={classes!("panel", "kept-game", deleted.then_some("deleted"))}>
-            <a class="kept-game-about" href={(!deleted).then(|| Route::Game(id).href())}>{ about }</a>
+            <a class="kept-game-about" href={(!deleted).then(|| Route::Game(id).href())}>
+                { about }
+            </a>
             { button }
         </li>
     }
@@ -184,7 +189,8 @@ fn description(summary: &Summary, source: Source) -> Html {
                     <span class="player-name">
                         { player_name(&player.name, player.colour()) }
                         if player.winner {
-                            <span class="kept-game-winner" role="img" aria-label={t!("shelf-winner")}>
+                            <span class="kept-game-winner" role="img"
+                                aria-label={t!("shelf-winner")}>
                                 { icon("trophy") }
                             </span>
                         }

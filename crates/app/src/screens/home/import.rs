@@ -39,7 +39,10 @@ pub fn Import() -> Html {
     });
     let actions = html! {
         <>
-            <button class="button" onclick={open_text}>{ icon("paste") }{ t!("import-open") }</button>
+            <button class="button" onclick={open_text}>
+                { icon("paste") }
+                { t!("import-open") }
+            </button>
             { file_button(t!("import-choose"), on_file) }
         </>
     };
@@ -50,7 +53,8 @@ pub fn Import() -> Html {
                 { icon("import") }{ t!("import") }
             </button>
             if !matches!(*stage, Stage::Closed) {
-                <Dialog title={t!("import")} on_close={move |()| close.set(Stage::Closed)} {actions}>
+                <Dialog title={t!("import")} on_close={move |()| close.set(Stage::Closed)}
+                    {actions}>
                     if let Stage::Failed(name, error) = &*stage {
                         { failure(name.as_deref(), error) }
                     }

@@ -62,7 +62,10 @@ pub fn Home() -> Html {
                 <p class="home-foot">{ t!("home-foot", version = update::version()) }</p>
                 <div class="home-tools">
                     <Import />
-                    <a class="button quiet" href={Route::About.href()}>{ icon("info") }{ t!("about") }</a>
+                    <a class="button quiet" href={Route::About.href()}>
+                        { icon("info") }
+                        { t!("about") }
+                    </a>
                     <button class="button quiet" onclick={|_| settings::open()}>
                         { icon("settings") }{ t!("settings") }
                     </button>
@@ -92,7 +95,10 @@ fn menu(listings: &[Listing]) -> Html {
                 </button>
             }
             <a class="button" href={Route::Learn.href()}>{ icon("learn") }{ t!("home-learn") }</a>
-            <a class="button" href={Route::Rules(None).href()}>{ icon("book") }{ t!("home-rules") }</a>
+            <a class="button" href={Route::Rules(None).href()}>
+                { icon("book") }
+                { t!("home-rules") }
+            </a>
         </nav>
     }
 }

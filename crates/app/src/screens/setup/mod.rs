@@ -102,7 +102,8 @@ impl Component for SetupScreen {
                 <div class="page-body">
                     <div class="setup-column">
                         { players::players(draft, &edit, &link.callback(Message::PickColour)) }
-                        <EditionPicker edition={draft.edition.clone()} on_change={edit.reform(Edit::Edition)} />
+                        <EditionPicker edition={draft.edition.clone()}
+                            on_change={edit.reform(Edit::Edition)} />
                     </div>
                     <div class="setup-column">
                         { options::presets(draft, &edit) }
@@ -116,7 +117,10 @@ impl Component for SetupScreen {
                 { convoy(draft) }
                 <div class="setup-bar">
                     { icon("clock") }
-                    <p class="wording"><b>{ length::estimate(draft) }</b><small>{ summary }</small></p>
+                    <p class="wording">
+                        <b>{ length::estimate(draft) }</b>
+                        <small>{ summary }</small>
+                    </p>
                     <button class="button primary large" data-next="" onclick={start}>
                         { t!("setup-start") }
                     </button>

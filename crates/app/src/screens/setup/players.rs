@@ -133,7 +133,10 @@ pub fn colour_dialog(
                     <button class="button" aria-current={(colour == now).then_some("true")}
                         autofocus={colour == now} onclick={send(edit, Edit::Colour(seat, colour))}>
                         { rig(colour, &[]) }
-                        <span class="player-name">{ badge(colour) }{ names::colour_name(colour) }</span>
+                        <span class="player-name">
+                            { badge(colour) }
+                            { names::colour_name(colour) }
+                        </span>
                     </button>
                 }
             </div>
