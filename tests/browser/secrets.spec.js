@@ -106,8 +106,15 @@ test("lying flat, not even one's own hand shows until one peeks", async ({ brows
   expect(second[4]).not.toEqual(first[4]);
 });
 
+/** In the second round, with nothing bought yet, so that ending the turn is a choice. */
+const afterAMove = position(
+  { players: people("Jana", "Petr"), rules: { pointFirst: false } },
+  (view) => view.round === 2 && view.phase === "after_move" && !view.mustLoad,
+  (view) => ({ before_roll: { type: "roll" }, after_move: view.mustLoad ? undefined : { type: "end_turn" } })[view.phase],
+);
+
 test("a double tap on “End turn” cannot lift the next player's curtain", async ({ page }) => {
-  await showSave(page, position({ players: people("Jana", "Petr") }, (view) => view.round === 2 && view.phase === "after_move" && !view.mustLoad));
+  await showSave(page, afterAMove);
   await next(page);
   for (const size of Object.values(SIZES)) {
     await page.setViewportSize(size);
@@ -123,7 +130,7 @@ test("a double tap on “End turn” cannot lift the next player's curtain", asy
 
 test("a hand stays hidden after an auction, an undo across turns and a reload", async ({ page }) => {
   const hand = page.locator(".hand .note");
-  await showSave(page, position({ players: people("Jana", "Petr") }, (view) => view.round === 2 && view.phase === "after_move" && !view.mustLoad));
+  await showSave(page, afterAMove);
   await next(page);
   await expect(hand).not.toHaveCount(0);
 
