@@ -11,12 +11,13 @@ import { openSave, position } from "./lib/positions.js";
 
 const TABLET = { width: 1180, height: 820 };
 const PHONE = { width: 390, height: 844 };
-const family = { players: ["Jana", "Petr", "Eva", "Kuba"].map((name) => ({ name })), seed: 5 };
+/** @type {import("../pkg/kamionem.js").Setup} */
+const family = { players: ["Jana", "Petr", "Eva", "Kuba"].map((name) => ({ name })), seed: 5, rules: { variant: "arrival" } };
 
 /** @param {View} view */
 const isBusyTurn = (view) => {
   const { carrying, handSize } = view.players[view.turn];
-  return view.phase === "before_roll" && view.round > 3 && carrying.length > 0 && handSize > 1 && view.market.length > 2;
+  return view.phase === "before_roll" && view.round > 9 && carrying.length > 0 && handSize > 1 && view.market.length > 2;
 };
 
 /**
@@ -31,7 +32,7 @@ const pictures = [
     viewport: TABLET,
     locale: "en-GB",
     colorScheme: "dark",
-    isWanted: (view) => view.round > 2 && view.auction?.step === 2,
+    isWanted: (view) => view.round > 5 && view.phase === "auction",
   },
   { name: "phone", viewport: PHONE, locale: "cs", isWanted: isBusyTurn },
   { name: "review", viewport: TABLET, locale: "en-GB", isWanted: (view) => view.phase === "over", then: ".dock .primary", shows: "main svg[role=img]" },
