@@ -121,7 +121,9 @@ impl Driver<'_> {
     fn decide(&mut self, mut candidates: Vec<Candidate>) -> Choice {
         let has_waited = self.world.lull > LONGEST_WAIT * self.world.trucks.len() as u32;
         let mut index = best(0..candidates.len(), |&index| candidates[index].gain).unwrap_or(0);
-        if self.level == Level::Hard && (!has_waited || index == 0) {
+        // Where nobody can bid, playouts add only noise until a purchase bears on the end.
+        let is_plain = self.view.rules().variant == Variant::Simple && self.world.cards_left() > 3;
+        if self.level == Level::Hard && !is_plain && (!has_waited || index == 0) {
             index = race(
                 self.view,
                 self.seat,

@@ -170,7 +170,12 @@ impl<'a> Driver<'a> {
 
     fn navigate(&mut self) -> (Navigator<'a>, impl Fn(Space) -> Why + use<'a>) {
         let (goals, turn_cost) = self.goals();
-        let depth = if self.level == Level::Hard { 3 } else { 1 };
+        let depth = match (self.level, self.view.rules().variant) {
+            // With no bids, exact stops decide the game, and each takes about six rolls.
+            (Level::Hard, Variant::Simple) => 6,
+            (Level::Hard, _) => 3,
+            _ => 1,
+        };
         let navigator = Navigator::new(self.view, &goals, turn_cost, depth);
         let edition = self.world.edition;
         let why = move |space| {
