@@ -9,10 +9,10 @@ import { launchOptions } from "../lib/chromium.js";
 
 const RUNS = 9;
 
-/** Runs in the page: notes the time just after the frame that first holds a screen. */
-function markFirstScreen() {
+/** Runs in the page: logs the time just after the frame that first holds a screen. */
+function logFirstScreen() {
   const look = () => {
-    if (document.querySelector("#app main")) setTimeout(() => performance.mark("first screen"));
+    if (document.querySelector("#app main")) setTimeout(() => console.log(performance.now()));
     else requestAnimationFrame(look);
   };
   look();
@@ -25,10 +25,10 @@ for (let run = 0; run < RUNS; run++) {
   const page = await browser.newPage({ viewport: { width: 1180, height: 820 } });
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await page.addInitScript(markFirstScreen);
-  await page.goto(pathToFileURL("dist/index.html").href);
-  const mark = await page.waitForFunction(() => performance.getEntriesByName("first screen")[0]?.startTime);
-  times.push(Math.round(await mark.jsonValue()));
+  await page.addInitScript(logFirstScreen);
+  // Asking the page instead would have it compile Playwright's own scripts while it is being timed.
+  const [message] = await Promise.all([page.waitForEvent("console"), page.goto(pathToFileURL("dist/index.html").href)]);
+  times.push(Math.round(Number(message.text())));
   await page.close();
 }
 await browser.close();
