@@ -14,8 +14,10 @@ WebAssembly.instantiate = async (...args) => {
 };
 await init();
 
+const WARM_UP = 200;
+
 function assertLevel(times, repeat) {
-  for (let index = 0; index < 200; index++) repeat(index);
+  for (let index = 0; index < WARM_UP; index++) repeat(index);
   const settled = memory.buffer.byteLength;
   for (let index = 0; index < times; index++) repeat(index);
   const growth = memory.buffer.byteLength - settled;
@@ -23,9 +25,12 @@ function assertLevel(times, repeat) {
 }
 
 test("memory stays level over ten thousand games", () => {
-  assertLevel(10_000, (seed) => {
+  assertLevel(10_000, (index) => {
+    // The memory is as large as the longest game so far has needed, so the same deals come round
+    // again. Any growth is then a leak.
+    const seed = index % WARM_UP;
     const game = new Game({ players: players(2 + (seed % 5)), seed });
-    playOn(game, { limit: FULL || seed < 200 ? Infinity : 20 });
+    playOn(game, { limit: FULL || index < WARM_UP ? Infinity : 20 });
     game.view(0);
     game.free();
   });
