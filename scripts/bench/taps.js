@@ -1,5 +1,5 @@
-// Milliseconds from a tap to the next paint, autosave included, over one whole six-player game with
-// the CPU slowed four times: node scripts/bench/taps.js
+// Milliseconds from a tap to the next paint, autosave included, early and late in a six-player game
+// with the CPU slowed four times: node scripts/bench/taps.js
 
 import { pathToFileURL } from "node:url";
 
@@ -39,54 +39,68 @@ function timeTaps() {
   addEventListener("click", time, { capture: true });
 }
 
+const ENTRIES = 120;
 const setup = { players: LONG_NAMES.map((name) => ({ name })) };
 const record = JSON.parse(position(setup, (view) => view.phase === "over"));
 const browser = await chromium.launch(launchOptions);
-const page = await browser.newPage({ viewport: { width: 1180, height: 820 }, reducedMotion: "reduce" });
-await page.goto(pathToFileURL("dist/index.html").href);
-await openSave(page, JSON.stringify({ ...record, log: [] }));
-await page.locator("[data-next]").waitFor();
-await page.evaluate(timeTaps);
-const session = await page.context().newCDPSession(page);
-await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
 
-let taps = 0;
-/** @param {string} selector */
-async function tap(selector) {
-  await page.waitForFunction((selector) => document.querySelector(selector), selector);
-  const point = await page.evaluate((selector) => {
-    const element = document.querySelector(selector);
-    element?.scrollIntoView({ block: "nearest", inline: "nearest" });
-    return element?.getBoundingClientRect().toJSON();
-  }, selector);
-  await page.mouse.click(point.x + point.width / 2, point.y + point.height / 2);
-  await page.waitForFunction((count) => performance.getEntriesByName("tap").length >= count, ++taps);
+/**
+ * Plays some of the record by taps, and resolves to their times.
+ * @param {number} first
+ */
+async function timeFrom(first) {
+  const save = JSON.stringify({ ...record, log: record.log.slice(0, first) });
+  const page = await browser.newPage({ viewport: { width: 1180, height: 820 }, reducedMotion: "reduce" });
+  await page.goto(pathToFileURL("dist/index.html").href);
+  await openSave(page, save);
+  await page.locator("[data-next]").waitFor();
+  await page.evaluate(timeTaps);
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+
+  let taps = 0;
+  /** Which taps were rolls. The mix of taps changes over a game, and these compare like with like. */
+  const rolls = new Set();
+  /** @param {string} selector */
+  const shows = (selector) => page.evaluate((selector) => document.querySelector(selector) !== null, selector);
+  /** @param {string} selector */
+  async function tap(selector) {
+    const box = await page.evaluate((selector) => {
+      const element = document.querySelector(selector);
+      element?.scrollIntoView({ block: "nearest", inline: "nearest" });
+      return element?.getBoundingClientRect().toJSON();
+    }, selector);
+    await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+    await page.waitForFunction((count) => performance.getEntriesByName("tap").length >= count, ++taps);
+  }
+
+  // The page plays forced actions itself, so those of the record are done already.
+  const game = Game.load(save);
+  for (const { seat, action } of record.log.slice(first, first + ENTRIES)) {
+    const isForced = game.legalActions(seat).length === 1 && ["move", "pass", "end_turn"].includes(action.type);
+    game.apply(seat, action);
+    if (isForced) continue;
+    while (await shows("[data-next]")) await tap("[data-next]");
+    if (action.type === "open") await tap(`.market [data-contract='${action.contract}']`);
+    if (action.type === "buy_trailer") await tap(".toolbar button:has([href='#icon-trailer'])");
+    const panel = action.type === "pass" ? ".bidders " : "";
+    const button = `${panel}button[data-seat='${seat}'][data-action='${JSON.stringify(action)}']`;
+    if (!(await shows(button))) await tap(".dock-buttons > :last-child");
+    if (action.type === "roll") rolls.add(taps);
+    await tap(button);
+    if (await shows("dialog:not(.chance-card) [data-next]")) await tap("[data-next]");
+  }
+  game.free();
+  const times = await page.evaluate(() => performance.getEntriesByName("tap").map(({ duration }) => duration));
+  await page.close();
+  return { all: times, rolls: times.filter((_, index) => rolls.has(index)) };
 }
 
-/** @param {string} selector */
-const shows = (selector) => page.evaluate((selector) => document.querySelector(selector) !== null, selector);
-
-// The page plays forced actions itself, so those of the record that have no button are done already.
-const game = Game.load(JSON.stringify({ ...record, log: [] }));
-for (const { seat, action } of record.log) {
-  const isForced = game.legalActions(seat).length === 1 && ["move", "pass", "end_turn"].includes(action.type);
-  game.apply(seat, action);
-  if (isForced) continue;
-  while (await shows("[data-next]")) await tap("[data-next]");
-  const plays = `[data-action='${JSON.stringify(action)}']`;
-  if (action.type === "open") await tap(`.market [data-contract='${action.contract}']`);
-  if (action.type === "buy_trailer") await tap(".toolbar button:has([href='#icon-trailer'])");
-  const button = `${action.type === "pass" ? ".bidders " : ""}button[data-seat='${seat}']${plays}`;
-  if (!(await shows(button))) await tap(".dock-buttons > :last-child");
-  await tap(button);
-  if (await shows("dialog:not(.chance-card) [data-next]")) await tap("[data-next]");
+// The first round is nearly all auctions.
+const secondRound = JSON.parse(position(setup, (view) => view.round === 2)).log.length;
+for (const [part, first] of Object.entries({ early: secondRound, late: record.log.length - ENTRIES })) {
+  for (const [kind, times] of Object.entries(await timeFrom(first))) {
+    console.log(JSON.stringify({ part, kind, taps: times.length, median: percentile(times, 50), p95: percentile(times, 95) }));
+  }
 }
-game.free();
-
-const times = await page.evaluate(() => performance.getEntriesByName("tap").map(({ duration }) => duration));
 await browser.close();
-const third = Math.floor(times.length / 3);
-const parts = { whole: times, early: times.slice(0, third), late: times.slice(-third) };
-for (const [part, sample] of Object.entries(parts)) {
-  console.log(JSON.stringify({ part, taps: sample.length, median: percentile(sample, 50), p95: percentile(sample, 95) }));
-}
