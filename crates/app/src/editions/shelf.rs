@@ -43,8 +43,11 @@ pub fn is_built_in(edition: &Edition) -> bool {
 
 /// The built-in edition, then the kept ones by id.
 pub fn all() -> Vec<Arc<Edition>> {
-    let mut ids = local::keys_under(KEPT);
-    ids.sort_unstable();
+    // Sorting would add kilobytes to the page.
+    let mut ids = Vec::new();
+    for id in local::keys_under(KEPT) {
+        ids.insert(ids.partition_point(|other| *other < id), id);
+    }
     let kept = ids.iter().filter_map(|id| load(id));
     [Edition::europe()]
         .into_iter()

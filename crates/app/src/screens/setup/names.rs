@@ -40,7 +40,7 @@ pub fn settle(players: &[Player]) -> Vec<String> {
         let mut number = 1;
         while names
             .iter()
-            .any(|taken| taken.to_lowercase() == name.to_lowercase())
+            .any(|taken| lowercase(taken) == lowercase(&name))
         {
             number += 1;
             name = format!("{} {number}", cut(&own, LONGEST - 2));
@@ -48,6 +48,15 @@ pub fn settle(players: &[Player]) -> Vec<String> {
         names.push(name);
     }
     names
+}
+
+/// The browser has Unicode's case tables already, and Rust's would add kilobytes to the page.
+fn lowercase(name: &str) -> String {
+    if cfg!(target_arch = "wasm32") {
+        js_sys::JsString::from(name).to_lower_case().into()
+    } else {
+        name.to_lowercase()
+    }
 }
 
 fn cut(name: &str, length: usize) -> String {
