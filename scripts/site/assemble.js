@@ -26,7 +26,8 @@ const page = fill(readFileSync(pagePath, "utf8"), {
   policy: `<meta http-equiv="Content-Security-Policy" content="${policy([glue, boot])}">`,
   head: `<link rel="icon" href="${icon()}"><style>${styles(release)}</style><script>${boot}</script>`,
   body: [
-    `<div class="sprites" aria-hidden="true" inert>${sprites()}</div>`,
+    // Hidden, they are never styled, but a gradient or a pattern in them would not work.
+    `<div hidden>${sprites()}</div>`,
     wasmElement(wasmPath, release),
     `<script id="glue">${glue}</script>`,
   ].join("\n"),

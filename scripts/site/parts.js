@@ -14,7 +14,7 @@ const FIRST_STYLES = ["styles/tokens.css", "styles/base.css"];
 export function styles(minify) {
   const all = filesIn("styles", ".css");
   const ordered = new Set([...FIRST_STYLES.filter((path) => all.includes(path)), ...all, "web/boot.css"]);
-  return [...ordered].map((path) => compile(path, "css", minify)).join("");
+  return [...ordered].map((path) => compile(readFileSync(path, "utf8"), path, "css", minify)).join("");
 }
 
 /** Every sprite sheet. Components draw their symbols with `<use href="#id">`. */
@@ -33,7 +33,19 @@ export function icon() {
  * @param {boolean} minify
  */
 export function glueScript(path, minify) {
-  return compile(path, "js", minify);
+  return compile(withoutYielding(readFileSync(path, "utf8")), path, "js", minify);
+}
+
+/**
+ * After 16 ms of work Yew goes on from a timer, and has no setting against that. A slow device would
+ * paint half of a tap's result and then the rest, so a microtask stands in for that timer.
+ * @param {string} glue
+ */
+function withoutYielding(glue) {
+  // The other binding of `setTimeout`, gloo's, is wrapped to catch errors.
+  const timer = /(?<=__wbg_setTimeout_\w+: function\(arg0, arg1\) \{\s+const ret = )setTimeout\(arg0, arg1\)/g;
+  if (glue.match(timer)?.length !== 1) throw new Error("the timer of Yew's scheduler is not where it was");
+  return glue.replace(timer, "queueMicrotask(arg0)");
 }
 
 /** @param {boolean} minify */
@@ -53,12 +65,12 @@ export function bundle(entry, minify, define = {}) {
 }
 
 /**
- * @param {string} path
+ * @param {string} source
+ * @param {string} path for messages
  * @param {"css" | "js"} loader
  * @param {boolean} minify
  */
-function compile(path, loader, minify) {
-  const source = readFileSync(path, "utf8");
+function compile(source, path, loader, minify) {
   return transformSync(source, { sourcefile: path, loader, minify, target: BROWSERS, logLevel: "warning" }).code;
 }
 

@@ -54,7 +54,7 @@ function audit({ scrolls, pans }) {
   const forScreenReaders = (element) => element.offsetWidth <= 1 && getComputedStyle(element).overflow !== "visible";
   const shows = (element) =>
     element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
-    !element.closest("[inert], .sprites") &&
+    !element.closest("[inert]") &&
     !ancestry(element).some(forScreenReaders);
 
   /** The part of a box that shows. Reports it if no scrolling or panning can bring the rest into view. */

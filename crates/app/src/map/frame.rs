@@ -134,8 +134,7 @@ impl Component for Map {
                 aria-label={label.clone().unwrap_or_else(|| t!("map-label").into())}
             >
                 <div ref={self.viewport.sheet()} class="map-sheet">
-                    // Inert from the start, so that a dialog need not restyle all of it.
-                    <div class="map-board" aria-hidden="true" inert=true>
+                    <div class="map-board" aria-hidden="true">
                         <Board atlas={Rc::clone(atlas)} />
                     </div>
                     { self.names.as_ref().map(|(_, names)| names.clone()) }

@@ -2,6 +2,7 @@
 
 mod events;
 pub mod files;
+mod paint;
 pub mod screen;
 pub mod sound;
 pub mod update;

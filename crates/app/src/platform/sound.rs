@@ -8,6 +8,7 @@ use wasm_bindgen::JsValue;
 use web_sys::OscillatorType::{self, Sine, Triangle};
 use web_sys::{AudioContext, AudioContextState};
 
+use super::paint::after_paint;
 use crate::settings;
 
 const VOLUME: f32 = 0.09;
@@ -65,14 +66,13 @@ pub fn play(sound: Sound) {
         return;
     }
     // Opening the audio device is slow, and must not hold up the answer to a tap.
-    gloo::timers::callback::Timeout::new(30, move || {
+    after_paint(move || {
         CONTEXT.with(|context| {
             if let Some(context) = context.get_or_init(|| AudioContext::new().ok()) {
                 let _ = perform(context, sound);
             }
         });
-    })
-    .forget();
+    });
 }
 
 /// Before the first tap, browsers hold sounds back and then play them all at once.

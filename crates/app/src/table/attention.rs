@@ -27,7 +27,7 @@ pub fn focus_is_on(selector: &str) -> bool {
 /// Rests the focus on the prompt, before its button goes. Removing a focused element would have
 /// the browser lay out the page halfway through the change.
 pub fn park_focus() {
-    if focus_is_on(".table *") {
+    if focus_is_on(".table :not(.dock-prompt)") {
         focus(".dock-prompt");
     }
 }

@@ -49,6 +49,8 @@ pub struct Controller {
     hinting: Option<Task>,
     /// The selected contract as of the last drawing.
     revealed: Option<ContractId>,
+    /// Whether the game has changed since the host was last given it.
+    is_unsaved: bool,
     send: Callback<Intent>,
 }
 
@@ -72,12 +74,13 @@ impl Component for Controller {
             waiting: None,
             hinting: None,
             revealed: None,
+            is_unsaved: false,
             send: context.link().callback(Message::Intent),
         };
         if let Some(coach) = &context.props().table.coach {
             coach.arrange(&mut controller.desk);
         }
-        controller.do_chores(context);
+        controller.settle(context);
         controller
     }
 
@@ -89,7 +92,7 @@ impl Component for Controller {
         if let Some(coach) = &table.coach {
             coach.arrange(&mut self.desk);
         }
-        self.do_chores(context);
+        self.settle(context);
         true
     }
 
@@ -114,7 +117,7 @@ impl Component for Controller {
         {
             coach.arrange(&mut self.desk);
         }
-        self.do_chores(context);
+        self.settle(context);
         true
     }
 
@@ -204,15 +207,15 @@ impl Controller {
                 desk.tab = Tab::Hand;
                 self.clear_desk();
             }
-            Intent::Undo => self.change(context, &Session::undo),
-            Intent::Redo => self.change(context, &Session::redo),
+            Intent::Undo => self.change(&Session::undo),
+            Intent::Redo => self.change(&Session::redo),
             Intent::TakeBack(entries) => {
-                self.change(context, &|session| session.take_back(entries));
+                self.change(&|session| session.take_back(entries));
             }
-            Intent::Finish => self.change(context, &Session::finish),
-            Intent::SetHands(hands) => self.change(context, &|session| session.set_hands(hands)),
+            Intent::Finish => self.change(&Session::finish),
+            Intent::SetHands(hands) => self.change(&|session| session.set_hands(hands)),
             Intent::SetComputer(seat, level) => {
-                self.change(context, &|session| session.set_computer(seat, level));
+                self.change(&|session| session.set_computer(seat, level));
                 self.desk.sheet = open_sheet;
             }
             Intent::SetPace(pace) => {
@@ -257,7 +260,7 @@ impl Controller {
         if !is_allowed || self.session.play(seat, action).is_err() {
             return false;
         }
-        table.on_change.emit(Rc::clone(self.session.game()));
+        self.is_unsaved = true;
         (self.desk.advice, self.hinting) = (None, None);
         let changes_hands = self.session.sight().view.seat() != viewer;
         if changes_hands {
@@ -269,13 +272,9 @@ impl Controller {
         true
     }
 
-    fn change(&mut self, context: &Context<Self>, edit: &dyn Fn(&mut Session)) {
+    fn change(&mut self, edit: &dyn Fn(&mut Session)) {
         edit(&mut self.session);
-        context
-            .props()
-            .table
-            .on_change
-            .emit(Rc::clone(self.session.game()));
+        self.is_unsaved = true;
         self.desk.news_from = self.session.game().events().len();
         self.clear_desk();
     }
@@ -293,6 +292,15 @@ impl Controller {
             _ => self.desk.selected = None,
         }
         self.desk.advice = Some(advice);
+    }
+
+    /// Does the chores, and has all that changed saved at once, before any of it is drawn.
+    fn settle(&mut self, context: &Context<Self>) {
+        self.do_chores(context);
+        if std::mem::take(&mut self.is_unsaved) {
+            let on_change = &context.props().table.on_change;
+            on_change.emit(Rc::clone(self.session.game()));
+        }
     }
 
     /// Does what needs no person, up to something that takes time.

@@ -44,7 +44,7 @@ pub struct TableProps {
     pub resumed: bool,
     /// Whether another tab is playing it.
     pub watching: bool,
-    /// Called after every change, before its result shows.
+    /// Called with the changed game, before any of the change shows.
     pub on_change: Callback<Rc<Game>>,
     /// Limits what can be played, for a guided game.
     #[prop_or_default]
