@@ -43,7 +43,7 @@ export function glueScript(path, minify) {
  */
 function withoutYielding(glue) {
   // The other binding of `setTimeout`, gloo's, is wrapped to catch errors.
-  const timer = /(?<=__wbg_setTimeout_\w+: function\(arg0, arg1\) \{\s+const ret = )setTimeout\(arg0, arg1\)/g;
+  const timer = /(?<=: function\(arg0, arg1\) \{\s+const ret = )setTimeout\(arg0, arg1\)/g;
   if (glue.match(timer)?.length !== 1) throw new Error("the timer of Yew's scheduler is not where it was");
   return glue.replace(timer, "queueMicrotask(arg0)");
 }

@@ -15,18 +15,10 @@ export function shrink(wasmPath, gluePath) {
   // Sorting by name puts the instances of a generic function side by side, where they pack best.
   wasmOpt(wasmPath, "-Oz", "--low-memory-unused", "--zero-filled-memory", "--reorder-functions-by-name");
 
-  // Each import's name ends in a hash, which cannot be packed. A count of the same length tells them apart as well.
-  /** @type {Map<string, string>} */
-  const renamed = new Map();
-  /** @type {Map<string, number>} */
-  const counts = new Map();
-  for (const { name } of WebAssembly.Module.imports(new WebAssembly.Module(readFileSync(wasmPath)))) {
-    const stem = /^(.+_)[0-9a-f]{16}$/.exec(name)?.[1];
-    if (!stem) continue;
-    const count = counts.get(stem) ?? 0;
-    counts.set(stem, count + 1);
-    renamed.set(name, stem + String(count).padStart(16, "0"));
-  }
+  // Imports have long names that end in a hash. A count, padded to the same length, packs far better.
+  const imports = WebAssembly.Module.imports(new WebAssembly.Module(readFileSync(wasmPath)));
+  const hashed = imports.map(({ name }) => name).filter((name) => /_[0-9a-f]{16}$/.test(name));
+  const renamed = new Map(hashed.map((name, count) => [name, count.toString(36).padStart(name.length, "_")]));
   const names = new RegExp([...renamed.keys()].join("|"), "g");
   for (const path of [wasmPath, gluePath]) {
     const bytes = readFileSync(path, "latin1").replace(names, (name) => renamed.get(name) ?? name);
@@ -45,7 +37,7 @@ export function wasmElement(path, pack) {
 
 /** @param {Buffer} bytes */
 function packLzma(bytes) {
-  const options = ["--format=raw", `--lzma1=preset=6e,${PARAMETERS}`];
+  const options = ["--format=raw", `--lzma1=preset=6e,nice=128,${PARAMETERS}`];
   const packed = execFileSync("xz", options, { input: bytes, maxBuffer: 2 ** 28 });
   if (!bytes.equals(unpackLzma(packed, bytes.length))) throw new Error("web/lzma.js cannot read what xz wrote");
   return packed;
