@@ -34,6 +34,8 @@ pub fn dock(ui: &Ui, courses: &[Course], id: Option<GameId>) -> Html {
     let colour = seat.map(|seat| ui.sight.player(seat).colour);
     let class = classes!(
         "dock",
+        // Styling by the table's own `data-stage` would restyle every button and badge on the screen.
+        format!("dock-{}", ui.stage.name()),
         colour.map(|colour| format!("colour-{}", colour.name()))
     );
     let coached = coach::speaking(ui).and_then(|coach| coach.buttons.clone());
