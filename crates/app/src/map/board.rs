@@ -1,16 +1,13 @@
-//! The printed board: land, roads, spaces and names.
+//! The printed board: land, roads and spaces.
 
 use std::rc::Rc;
 
-use kamionem::City;
 use yew::prelude::*;
 
 use super::atlas::Atlas;
 use super::backdrop;
-use super::geometry::{Path, Rect};
-use super::labels::{self, Label, Tier};
-use super::markup::{count_draw, drawing, piece};
-use crate::i18n::{Language, language, t};
+use super::geometry::Path;
+use super::markup::{count_draw, drawing};
 
 /// How far the land is drawn beyond the roads, as a share of the board, for frames of other shapes.
 const BLEED: f32 = 0.9;
@@ -67,34 +64,4 @@ fn spaces(atlas: &Atlas) -> [(&'static str, Path); 4] {
         ("city", cities),
         ("centre", centres),
     ]
-}
-
-/// The names of cities and seas, as they are arranged at `tier`. Seas are named only within
-/// `overview`, so that the frame does not cut their names in two.
-pub fn names(atlas: &Atlas, tier: Tier, overview: Rect) -> Html {
-    let name: fn(&City) -> &str = match language() {
-        Language::Czech => |city| &city.name.cs,
-        Language::English => |city| &city.name.en,
-    };
-    let mut placed = labels::for_cities(atlas, tier, overview, name);
-    let cities = placed.len();
-    for (key, degrees) in backdrop::SEAS {
-        let centre = atlas.land().map(|land| land.apply(degrees));
-        let label = centre.and_then(|at| labels::in_open_water(atlas, tier, t!(key), at, &placed));
-        placed.extend(label.filter(|label| overview.holds(label.area)));
-    }
-    let label = |(index, Label { text, area })| {
-        let class = if index < cities {
-            "map-name"
-        } else {
-            "map-sea"
-        };
-        piece(class.into(), area.centre(), "", text.into())
-    };
-    html! {
-        <div class="map-layer map-names" aria-hidden="true"
-            style={format!("font-size:{}px", tier.type_size() as u8)}>
-            { for placed.into_iter().enumerate().map(label) }
-        </div>
-    }
 }

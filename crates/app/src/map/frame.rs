@@ -8,11 +8,12 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::atlas::Atlas;
-use super::board::{self, Board};
+use super::board::Board;
 use super::camera::Sight;
-use super::geometry::{Point, Rect};
+use super::geometry::Point;
 use super::gesture::Gesture;
 use super::labels::Tier;
+use super::names::Names;
 use super::overlay::Overlay;
 use super::resize::SizeWatch;
 use super::scene::{Route, RouteStyle, Scene};
@@ -46,8 +47,8 @@ pub struct Map {
     frame: NodeRef,
     viewport: Viewport,
     gesture: Gesture,
-    /// The names as they are arranged now. They wait for the frame's size.
-    names: Option<((Tier, Rect), Html)>,
+    /// They wait for the frame's size.
+    names: Option<Names>,
     watches: Option<(SizeWatch, Vec<EventListener>)>,
 }
 
@@ -91,6 +92,7 @@ impl Component for Map {
         let Some(frame) = self.frame.cast::<Element>() else {
             return false;
         };
+        let was_narrow = self.viewport.is_narrow();
         match message {
             Message::Resized => self.viewport.resize(Point::new(
                 frame.client_width() as f32,
@@ -100,7 +102,7 @@ impl Component for Map {
             Message::Zoom(growth) => self.viewport.zoom_by_button(growth),
             Message::ToggleOverview => self.viewport.toggle_overview(),
         }
-        self.arrange_names(&context.props().atlas)
+        self.arrange_names(&context.props().atlas) || was_narrow != self.viewport.is_narrow()
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
@@ -119,6 +121,7 @@ impl Component for Map {
         let class = classes!(
             "map",
             picture.then_some("map-picture"),
+            self.viewport.is_narrow().then_some("map-narrow"),
             atlas.land().is_none().then_some("map-paper"),
             scene
                 .routes
@@ -137,7 +140,7 @@ impl Component for Map {
                     <div class="map-board" aria-hidden="true">
                         <Board atlas={Rc::clone(atlas)} />
                     </div>
-                    { self.names.as_ref().map(|(_, names)| names.clone()) }
+                    { self.names.as_ref().map(|names| names.draw(atlas, &scene.choice)) }
                     <Overlay atlas={Rc::clone(atlas)} scene={Rc::clone(scene)} />
                 </div>
                 if !picture {
@@ -193,15 +196,14 @@ impl Component for Map {
 impl Map {
     /// Returns whether they have changed.
     fn arrange_names(&mut self, atlas: &Atlas) -> bool {
-        let arranged = self.names.as_ref().map(|&(arrangement, _)| arrangement);
+        let arranged = self.names.as_ref().map(Names::arrangement);
         let overview = self.viewport.overview();
         let wanted = self
             .viewport
             .drawn_scale()
             .map(|scale| (Tier::at(scale), overview));
         if wanted != arranged {
-            self.names = wanted
-                .map(|(tier, overview)| ((tier, overview), board::names(atlas, tier, overview)));
+            self.names = wanted.map(|(tier, overview)| Names::arrange(atlas, tier, overview));
         }
         wanted != arranged
     }

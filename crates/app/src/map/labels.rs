@@ -34,7 +34,7 @@ impl Tier {
             .max(SMALLEST_TYPE)
     }
 
-    fn least_scale(self) -> f32 {
+    pub fn least_scale(self) -> f32 {
         TIER_RATIO.powi(self.0)
     }
 
@@ -50,6 +50,8 @@ impl Tier {
 pub struct Label {
     pub text: String,
     pub area: Rect,
+    /// The places that were left for it, each with how ill that suits.
+    choices: Vec<(f32, Rect)>,
 }
 
 /// Places the cities' names within `overview`, leaving out those that have no room at this tier.
@@ -76,15 +78,40 @@ pub fn for_cities(
     // The name with the fewest places left chooses first.
     while let Some(next) = (0..waiting.len()).min_by_key(|&index| waiting[index].1.len()) {
         let (text, choices) = waiting.remove(next);
-        let Some(&(_, area)) = choices.iter().min_by(|a, b| a.0.total_cmp(&b.0)) else {
+        let Some(area) = best(&choices, &|_| true) else {
             continue;
         };
         for (_, others) in &mut waiting {
             others.retain(|(_, other)| !other.overlaps(area.grown(2.0)));
         }
-        labels.push(Label { text, area });
+        labels.push(Label {
+            text,
+            area,
+            choices,
+        });
     }
     labels
+}
+
+/// The labels' areas, with each that an obstacle covers moved to a free place, if it has one.
+pub fn avoiding(labels: &[Label], obstacles: &[Rect]) -> Vec<Rect> {
+    let is_covered = |area| obstacles.iter().any(|obstacle| obstacle.overlaps(area));
+    let mut areas: Vec<_> = labels.iter().map(|label| label.area).collect();
+    for (index, label) in labels.iter().enumerate() {
+        if is_covered(label.area) {
+            let is_free = |area: Rect| {
+                let is_clear = |other: usize| other == index || !areas[other].overlaps(area);
+                !is_covered(area) && (0..areas.len()).all(is_clear)
+            };
+            areas[index] = best(&label.choices, &is_free).unwrap_or(label.area);
+        }
+    }
+    areas
+}
+
+fn best(choices: &[(f32, Rect)], is_free: &dyn Fn(Rect) -> bool) -> Option<Rect> {
+    let free = choices.iter().filter(|&&(_, area)| is_free(area));
+    Some(free.min_by(|a, b| a.0.total_cmp(&b.0))?.1)
 }
 
 /// Places a name at `centre`, unless a road or one of the `others` is there.
@@ -107,7 +134,11 @@ pub fn in_open_water(
         .flatten()
         .all(|&road| area.distance(road) > 8.0)
         && !others.iter().any(|other| other.area.overlaps(area));
-    is_clear.then_some(Label { text, area })
+    is_clear.then_some(Label {
+        text,
+        area,
+        choices: Vec::new(),
+    })
 }
 
 /// The areas around a city that cover no space, each with how ill it suits.

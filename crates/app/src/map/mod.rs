@@ -18,6 +18,7 @@ mod gesture;
 mod labels;
 mod layout;
 mod markup;
+mod names;
 mod overlay;
 mod projection;
 mod resize;

@@ -6,13 +6,15 @@ use yew::prelude::*;
 
 use super::atlas::Atlas;
 use super::camera::{Camera, Sight};
-use super::geometry::{Fixed, Point};
+use super::geometry::{Fixed, Point, Rect};
 use super::markup::{emblem, placed};
 use super::scene::{Choice, Mark, Target};
 use crate::ui::icon;
 
 /// The side of a target, in pixels.
 const SIZE: f32 = 44.0;
+/// The side of the square that an arrow hides, in pixels.
+const ARROW_FACE: f32 = 30.0;
 /// How much must show of each of many spaces, in pixels.
 const SPOT_RADIUS: f32 = 8.0;
 /// From a truck to its arrows, in pixels, unless they need a wider ring.
@@ -46,6 +48,18 @@ pub fn sights(atlas: &Atlas, choice: &Choice) -> Vec<Sight> {
         _ => targets
             .map(|target| sight(target.space, Point::default()))
             .collect(),
+    }
+}
+
+/// The parts of the board that the choice's arrows hide at this scale, if it has any.
+pub fn arrow_areas(atlas: &Atlas, choice: &Choice, scale: f32) -> Vec<Rect> {
+    let area = |Sight { at, aside, .. }| {
+        let size = Point::new(ARROW_FACE, ARROW_FACE);
+        Rect::centred(at + aside * scale.recip(), size * scale.recip())
+    };
+    match choice {
+        Choice::Headings { .. } => sights(atlas, choice).into_iter().map(area).collect(),
+        _ => Vec::new(),
     }
 }
 

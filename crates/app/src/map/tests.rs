@@ -85,6 +85,18 @@ fn europe_fits_a_small_tablet_with_every_name() {
 }
 
 #[test]
+fn a_covered_name_steps_aside_and_the_others_stay() {
+    let atlas = Atlas::of(&Edition::europe());
+    let labels = labels::for_cities(&atlas, Tier::at(1.1), atlas.bounds(), NAMES[1]);
+    let madrid = labels.iter().find(|label| label.text == "Madrid").unwrap();
+    let areas = labels::avoiding(&labels, &[madrid.area]);
+    for (label, area) in labels.iter().zip(areas) {
+        assert!(!area.overlaps(madrid.area), "{}", label.text);
+        assert_eq!(area == label.area, label != madrid, "{}", label.text);
+    }
+}
+
+#[test]
 fn europes_spaces_are_evenly_spaced() {
     let atlas = Atlas::of(&Edition::europe());
     assert_spaces_apart(&atlas, GAP);

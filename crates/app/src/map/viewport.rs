@@ -9,11 +9,10 @@ use super::geometry::{Point, Rect};
 use super::gesture::Motion;
 use crate::settings::duration;
 
-/// Where `map.css` puts the zoom buttons.
-const CONTROLS: Rect = Rect {
-    min: Point::new(0.0, 0.0),
-    max: Point::new(54.0, 142.0),
-};
+/// The short and the long side of the corner where `map.css` puts the zoom buttons, in pixels.
+const CONTROLS: [f32; 2] = [54.0, 142.0];
+/// In a frame narrower than this, the board has no sea to spare at its side.
+const NARROW: f32 = 500.0;
 const GLIDE_MILLISECONDS: u32 = 380;
 
 pub struct Viewport {
@@ -57,6 +56,11 @@ impl Viewport {
 
     pub fn drawn_scale(&self) -> Option<f32> {
         self.drawn_scale
+    }
+
+    /// Whether the zoom buttons lie in a row rather than stand in a column.
+    pub fn is_narrow(&self) -> bool {
+        self.stage.window.size().x < NARROW
     }
 
     /// The part of the board, and of what lies around it, that shows when all of it does.
@@ -156,15 +160,25 @@ impl Viewport {
             None => stage.playing_scale(),
         };
         let camera = stage.frame(&self.sights, scale);
+        let [short, long] = CONTROLS;
+        let (corner, past_controls) = if self.is_narrow() {
+            (Point::new(long, short), Point::new(0.0, short))
+        } else {
+            (Point::new(short, long), Point::new(short, 0.0))
+        };
+        let controls = Rect {
+            min: Point::default(),
+            max: corner,
+        };
         if self.is_picture
             || !self
                 .sights
                 .iter()
-                .any(|sight| sight.area(camera).overlaps(CONTROLS))
+                .any(|sight| sight.area(camera).overlaps(controls))
         {
             return camera;
         }
-        stage.window.min.x = CONTROLS.max.x;
+        stage.window.min = past_controls;
         stage.frame(&self.sights, scale)
     }
 
