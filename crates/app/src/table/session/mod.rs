@@ -75,6 +75,8 @@ pub struct Session {
     is_paused: bool,
     /// After an undo the page must not at once repeat what it had done by itself.
     is_held: bool,
+    /// Nobody has chosen since the game was opened, and a save does not tell what was undone before.
+    is_reopened: bool,
     sitting_out: SeatSet,
     /// Counts the changes, so that a late timer or tap can tell that it is stale.
     serial: u32,
@@ -89,6 +91,7 @@ impl Session {
             is_watching,
             is_paused: is_paused && !game.to_act().is_empty(),
             is_held: false,
+            is_reopened: is_paused,
             sitting_out: SeatSet::default(),
             serial: 0,
             game,
@@ -198,6 +201,7 @@ impl Session {
 
     pub fn play(&mut self, seat: Seat, action: Action) -> Result<(), RuleError> {
         self.game.view(Some(seat)).check(action)?;
+        self.is_reopened &= self.game.view(None).forced_action(seat) == Some(action);
         let by_computer = !self.people().contains(seat);
         self.advance(by_computer, |game| game.apply(seat, action))
     }
@@ -268,13 +272,13 @@ impl Session {
         self.serial += 1;
     }
 
-    /// A computer's choices are its own, so only a person's can be undone.
+    /// A computer's choices are its own, so only a person's can be undone. Just after opening they
+    /// must still be to act, or each reload would let an undo reach one player further back.
     pub fn can_undo(&self) -> bool {
-        !self.is_watching
-            && self
-                .game
-                .can_undo()
-                .is_some_and(|seat| self.people().contains(seat))
+        let may_undo = |seat| {
+            self.people().contains(seat) && (!self.is_reopened || self.game.to_act().contains(seat))
+        };
+        !self.is_watching && self.game.can_undo().is_some_and(may_undo)
     }
 
     pub fn undo(&mut self) {

@@ -147,6 +147,25 @@ fn an_undone_action_is_not_played_again_by_itself() {
 }
 
 #[test]
+fn reopening_does_not_let_undo_reach_the_previous_players_choice() {
+    let reopened = |session: &Session| Session::new(Rc::clone(session.game()), true, false);
+    let mut session = session(Hands::Open, Variant::Anytime, &[], 1);
+    step_until(&mut session, |session| {
+        let (game, turn) = (session.game(), session.game().view(None).turn());
+        game.view(None).phase() == Phase::BeforeRoll
+            && game.can_undo().is_some_and(|seat| seat != turn)
+    });
+    let seat = session.game().view(None).turn();
+    let mut actions = session.game().view(Some(seat)).legal_actions().into_iter();
+    let purchase = actions.find(|action| matches!(action, Action::BuyTrailer { .. }));
+    session.play(seat, purchase.unwrap()).unwrap();
+    assert!(reopened(&session).can_undo());
+    session.undo();
+    assert!(!session.can_undo());
+    assert!(!reopened(&session).can_undo());
+}
+
+#[test]
 fn the_panels_do_not_tell_a_chance_card_before_it_is_read() {
     let mut session = session(Hands::Open, Variant::Anytime, &[], 1);
     step_until(&mut session, |session| {
