@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 
 import { expect } from "@playwright/test";
 
-import { paste } from "../../../scripts/lib/positions.js";
+import { openSave, paste } from "../../../scripts/lib/positions.js";
 import { unpack } from "../../../web/rescue/stored.js";
 import { randomChoice } from "./play.js";
 
@@ -52,8 +52,7 @@ export async function gameId(page) {
 
 /** Imports a save into an open page, which then shows that game. Resolves to its id. */
 export async function importGame(page, save) {
-  await goHome(page);
-  await paste(page, save);
+  await openSave(page, save);
   return gameId(page);
 }
 

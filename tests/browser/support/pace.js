@@ -3,10 +3,7 @@
 import { settle } from "./accessibility.js";
 import { play } from "./play.js";
 
-/**
- * Waits until Yew has handled all that is queued. After 16 ms of work it goes on from a timer,
- * so a timer of ours that comes back sooner than that has found it idle.
- */
+/** Waits until the page has handled all that is queued: a timer that comes back on time has found it idle. */
 export function caughtUp(page) {
   return page.evaluate(async () => {
     for (let waited = Infinity; waited >= 15; ) {

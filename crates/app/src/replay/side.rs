@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::Message;
 use super::frame::Frame;
 use crate::i18n::t;
-use crate::pieces::{Ledger, Sight, freight_note, roster};
+use crate::pieces::{Ledger, Sight, freight_note, market_head, roster};
 use crate::ui::{Choice, Look, choice_group, icon};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,16 +59,7 @@ fn cards_in_play(frame: &Frame) -> Html {
     let view = frame.sight().view;
     html! {
         if view.phase() != Phase::Place {
-            <div class="panel-head">
-                <h2 class="caption">{ t!("market") }</h2>
-                <span class="muted">
-                    { icon("deck") }
-                    { t!("market-deck", count = view.deck_size()) }
-                </span>
-            </div>
-            if view.market().is_empty() {
-                <p class="muted">{ t!("market-empty") }</p>
-            }
+            { market_head(view) }
             { notes(frame.sight(), "market-cards", view.market().to_vec()) }
             { holdings(frame, view.turn()) }
         }

@@ -10,7 +10,7 @@ use super::session::Stage;
 use super::ui::Ui;
 use super::{auction, recap::recap};
 use crate::i18n::{money, number, refusal, t};
-use crate::pieces::{ladder, roster, standings};
+use crate::pieces::{ladder, market_head, roster, standings};
 use crate::ui::{badge, banknotes, icon, rig};
 
 pub fn side(ui: &Ui) -> Html {
@@ -74,23 +74,9 @@ fn panels(ui: &Ui) -> Html {
 
 fn market(ui: &Ui) -> Html {
     let view = ui.sight.view;
-    let is_dealt = view.phase() != Phase::Place;
     html! {
         <>
-            <div class="panel-head">
-                <h2 class="caption">{ t!("market") }</h2>
-                if view.deck_size() > 0 {
-                    <span class="muted">
-                        { icon("deck") }
-                        { t!("market-deck", count = view.deck_size()) }
-                    </span>
-                }
-            </div>
-            if view.market().is_empty() {
-                <p class="muted">
-                    { t!(if is_dealt { "market-empty" } else { "market-not-dealt" }) }
-                </p>
-            }
+            { market_head(view) }
             { coach::bubble(ui, Perch::Market) }
             <ul class="market-cards">
                 for &contract in view.market() {
