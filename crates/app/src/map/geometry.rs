@@ -3,6 +3,8 @@
 use std::fmt::{self, Display, Write};
 use std::ops::{Add, Mul, Sub};
 
+use js_sys::Math;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
     pub x: f32,
@@ -16,7 +18,13 @@ impl Point {
 
     /// The point one away from the origin, clockwise from the east by `angle` radians.
     pub fn towards(angle: f32) -> Self {
-        Self::new(angle.cos(), angle.sin())
+        // WebAssembly has no trigonometry, and Rust's own would add kilobytes to the page.
+        if cfg!(target_arch = "wasm32") {
+            let angle = f64::from(angle);
+            Self::new(Math::cos(angle) as f32, Math::sin(angle) as f32)
+        } else {
+            Self::new(angle.cos(), angle.sin())
+        }
     }
 
     pub fn angle(self) -> f32 {
