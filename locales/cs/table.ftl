@@ -100,6 +100,7 @@ tab-hand = V ruce
 tab-recap = Novinky
 market = Burza
 market-deck = { $count } v balíčku
+market-deck-empty = Balíček došel
 market-empty = Všechny zakázky jsou prodané.
 market-not-dealt = Až všichni postaví kamiony, vyloží se tu čtyři zakázky.
 market-not-now = Kupovat můžete ve svém tahu, před hodem nebo po jízdě.

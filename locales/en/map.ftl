@@ -1,7 +1,7 @@
 map-label = Map
 map-zoom-in = Zoom in
 map-zoom-out = Zoom out
-map-overview = Whole map, or back to the truck
+map-overview = Whole map, or back to the lorry
 map-north-sea = North Sea
 map-mediterranean = Mediterranean Sea
 map-black-sea = Black Sea

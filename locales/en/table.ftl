@@ -84,6 +84,7 @@ tab-hand = Hand
 tab-recap = Recap
 market = Market
 market-deck = { $count } in the deck
+market-deck-empty = The deck is empty
 market-empty = Every contract is sold.
 market-not-dealt = Four contracts go on sale once all lorries are placed.
 market-not-now = You can buy on your own turn, before the roll or after the move.

@@ -1,6 +1,6 @@
 // The game screen at its most crowded, in every stage and with every dialog.
 
-import { FULL, expect, expectAccessible, expectTidy, test } from "./support/index.js";
+import { FULL, SIZES, expect, expectAccessible, expectTidy, test } from "./support/index.js";
 import { LONG_NAMES, action, expectStage, hoard, people, position, showSave, sitDown } from "./support/table.js";
 
 const six = { players: people(...LONG_NAMES) };
@@ -32,6 +32,12 @@ const tours = {
     await check();
     await page.locator("[data-next]").click();
     await page.locator(".side-tabs button").first().dispatchEvent("click");
+    await check();
+  },
+
+  async "a contract aboard"(page, check) {
+    await sitDown(page, position(six, (view) => view.phase === "before_roll" && view.players[view.turn].crates > 0));
+    await expect(page.locator(".hand .stamp").first()).toBeAttached();
     await check();
   },
 
@@ -101,3 +107,11 @@ for (const locale of ["cs", "en-GB"]) {
     }
   });
 }
+
+test("four stops show on a phone without scrolling", async ({ page }) => {
+  await page.setViewportSize(SIZES.phone);
+  const children = { players: people("Jana", "Petr"), rules: { variant: "simple", pointFirst: false } };
+  await sitDown(page, position(children, (view, game) => view.phase === "move" && game.legalActions(view.turn).length === 4));
+  await expect(page.locator(".dock .course")).toHaveCount(4);
+  expect(await page.locator(".dock-buttons").evaluate((row) => row.scrollHeight - row.clientHeight)).toBe(0);
+});

@@ -103,8 +103,10 @@ test("Load is the main button, driving off without it asks first, and it can be 
   await action(page, { type: "load" }).first().click();
   const after = await storedView(page);
   expect(after).not.toEqual(before);
+  const place = await button(page, "Undo").boundingBox();
   await button(page, "Undo").click();
   expect(await storedView(page)).toEqual(before);
+  expect(await button(page, "Undo").boundingBox(), "a second tap would redo").toEqual(place);
   await button(page, "Redo").click();
   expect(await storedView(page)).toEqual(after);
 });

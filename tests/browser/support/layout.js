@@ -90,6 +90,11 @@ function audit({ scrolls, pans }) {
       const range = document.createRange();
       range.selectNodeContents(node);
       const control = element.closest(CONTROLS);
+      const lines = new Set([...range.getClientRects()].map((line) => line.top)).size;
+      // Only users' own text may be of any length, and it is styled to break anywhere.
+      if (lines > node.data.split(/[\s\-–/]/).length && getComputedStyle(element).overflowWrap === "break-word") {
+        faults.add(`${name(element)} breaks inside a word`);
+      }
       for (const line of range.getClientRects()) {
         // A line's box is taller than its letters, and may overlap its neighbours' harmlessly.
         const margin = Math.max(0, (line.height - size * 0.85) / 2);

@@ -18,6 +18,8 @@ pub fn market_head(view: View) -> Html {
                         { icon("deck") }
                         { t!("market-deck", count = view.deck_size()) }
                     </span>
+                } else if !view.market().is_empty() {
+                    <span class="muted">{ t!("market-deck-empty") }</span>
                 }
             </div>
             if view.market().is_empty() {

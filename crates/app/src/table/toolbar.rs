@@ -27,10 +27,11 @@ pub fn toolbar(ui: &Ui, update_is_ready: bool) -> Html {
         ));
     }
     if ui.script.is_none() {
-        tools.push(tool(t!("undo"), "undo", Intent::Undo).enabled(ui.session.can_undo()));
+        // The tools are ranged right. Coming after Undo, Redo would appear under the finger that undid.
         if ui.session.game().can_redo().is_some() {
             tools.push(tool(t!("redo"), "redo", Intent::Redo));
         }
+        tools.push(tool(t!("undo"), "undo", Intent::Undo).enabled(ui.session.can_undo()));
         let advisee = advisee(ui);
         tools.push(
             tool(
