@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// The loss, in average pays, up to which a purchase is still worth a search.
-const DOUBTFUL: f32 = 0.35;
+const DOUBTFUL: f32 = 0.4;
 /// After this many rounds in which nothing happens, hard too buys whatever pays.
 const LONGEST_WAIT: u32 = 5;
 
@@ -121,9 +121,7 @@ impl Driver<'_> {
     fn decide(&mut self, mut candidates: Vec<Candidate>) -> Choice {
         let has_waited = self.world.lull > LONGEST_WAIT * self.world.trucks.len() as u32;
         let mut index = best(0..candidates.len(), |&index| candidates[index].gain).unwrap_or(0);
-        // Where nobody can bid, playouts add only noise until a purchase bears on the end.
-        let is_plain = self.view.rules().variant == Variant::Simple && self.world.cards_left() > 3;
-        if self.level == Level::Hard && !is_plain && (!has_waited || index == 0) {
+        if self.level == Level::Hard && (!has_waited || index == 0) {
             index = race(
                 self.view,
                 self.seat,

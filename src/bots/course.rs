@@ -8,13 +8,11 @@ use super::{
     goal::{Goal, Purpose},
     outlook::Outlook,
     playout::Choice,
-    search::{Candidate, race},
+    search::{Candidate, ENDGAME, race},
     tour::{Job, Tour},
 };
 use crate::{ContractId, Level};
 
-/// With this few cards left to sell, hard races the courses, since the end may cut any of them short.
-const ENDGAME: usize = 6;
 /// By how many average pays a course may trail the best and still be raced.
 const CONTENDING: f32 = 0.4;
 
@@ -48,6 +46,8 @@ impl Driver<'_> {
     }
 
     /// The courses open to the truck, less those that look better than the one that wins most games.
+    ///
+    /// Hard races them in the endgame, when the end may cut any of them short.
     pub fn chosen_courses(&mut self) -> Vec<Course> {
         let mut courses = self.courses(self.room);
         if self.level == Level::Hard && self.world.cards_left() <= ENDGAME {
@@ -107,6 +107,7 @@ impl Driver<'_> {
             city,
             purpose: first.from.map_or(Purpose::Deliver, |_| Purpose::Load),
             worth: tour.worth(mileage, &self.outlook),
+            fading: 0.0,
         };
         Some(Course {
             goal,

@@ -4,7 +4,7 @@ use super::{
     Hint, Why,
     course::Course,
     figures::{best, larger, turns},
-    goal::{Goal, Purpose},
+    goal::Goal,
     mileage::Mileage,
     navigator::Navigator,
     outlook::{Outlook, Scale},
@@ -15,10 +15,8 @@ use super::{
     trailers,
     world::{World, guess_hands},
 };
-use crate::{Action, Level, Phase, Seat, Space, Step, Variant, View, random::Random};
+use crate::{Action, Level, Phase, Seat, Space, Variant, View, random::Random};
 
-/// The share of a card's gain that is worth a detour, since a rival may get there first.
-const LURE: f32 = 0.5;
 /// What a turn is worth in the race for the market's cards, as a share of what hauling earns in one.
 const HASTE: f32 = 0.5;
 
@@ -140,43 +138,17 @@ impl<'a> Driver<'a> {
                 ..course.goal
             });
         }
-        let errands = goals.len();
-        if variant == Variant::Anytime && errands > 0 {
-            return (goals, turn_cost);
-        }
-        for &contract in self.view.market() {
-            let city = edition[contract].from;
-            let rivals = match variant {
-                Variant::Simple => 0,
-                _ => self.world.rivals_limit(me, contract, |_| true),
-            };
-            let step = Step::new(rivals).unwrap_or(Step::FIRST);
-            let gain = larger(self.appraise(contract, city).gain(step), 0.0);
-            let onward = goals[..errands]
-                .iter()
-                .map(|it| it.worth_from(edition, city, turn_cost));
-            let worth = LURE * gain + onward.reduce(larger).unwrap_or(0.0);
-            if errands == 0 || (gain > 0.0 && self.view[self.seat].pledged.is_none()) {
-                let purpose = Purpose::Buy;
-                goals.push(Goal {
-                    city,
-                    purpose,
-                    worth,
-                });
-            }
+        if variant != Variant::Anytime || goals.is_empty() {
+            goals.extend(self.bargains(&goals, turn_cost));
         }
         (goals, turn_cost)
     }
 
     fn navigate(&mut self) -> (Navigator<'a>, impl Fn(Space) -> Why + use<'a>) {
         let (goals, turn_cost) = self.goals();
-        let depth = match (self.level, self.view.rules().variant) {
-            // With no bids, exact stops decide the game, and each takes about six rolls.
-            (Level::Hard, Variant::Simple) => 6,
-            (Level::Hard, _) => 3,
-            _ => 1,
-        };
-        let navigator = Navigator::new(self.view, &goals, turn_cost, depth);
+        let depth = if self.level == Level::Hard { 3 } else { 1 };
+        let faith = self.world.trucks[self.seat.index()].temper.faith;
+        let navigator = Navigator::new(self.view, &goals, turn_cost, depth, faith);
         let edition = self.world.edition;
         let why = move |space| {
             best(&goals, |goal| goal.worth_from(edition, space, turn_cost))

@@ -4,6 +4,9 @@ use super::{
 };
 use crate::{Edition, Space};
 
+/// The rounds for which a goal fades while it is beyond the rolls that are looked at.
+const FADING_ROUNDS: f32 = 3.0;
+
 /// A city worth reaching.
 #[derive(Clone, Copy, Debug)]
 pub struct Goal {
@@ -11,6 +14,8 @@ pub struct Goal {
     pub purpose: Purpose,
     /// What the future is worth once the truck has stopped there.
     pub worth: f32,
+    /// What that loses in each round, as a rival may come first.
+    pub fading: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +45,6 @@ impl Goal {
             Purpose::Buy => rolls(steps.saturating_sub(6)) + 6.0 + 0.02 * f32::from(steps),
             Purpose::Deliver | Purpose::Load => rolls(steps),
         };
-        self.worth - turn_cost * turns
+        self.worth - turn_cost * turns - FADING_ROUNDS * self.fading
     }
 }

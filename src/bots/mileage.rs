@@ -6,6 +6,7 @@ use crate::{Edition, Space};
 pub struct Mileage {
     turns: Vec<f32>,
     spaces: usize,
+    remoteness: Vec<f32>,
 }
 
 impl Mileage {
@@ -20,7 +21,22 @@ impl Mileage {
                     .map(|space| by_steps[usize::from(steps(edition, space, city))]),
             );
         }
-        Self { turns, spaces }
+        let mut remoteness = vec![0.0; spaces];
+        for city in turns.chunks(spaces) {
+            for (mean, turns) in remoteness.iter_mut().zip(city) {
+                *mean += turns / edition.cities().len() as f32;
+            }
+        }
+        Self {
+            turns,
+            spaces,
+            remoteness,
+        }
+    }
+
+    /// The turns from `space` to the average city.
+    pub fn remoteness(&self, space: Space) -> f32 {
+        self.remoteness[space.index()]
     }
 
     #[inline]

@@ -11,6 +11,8 @@ mod easy;
 mod figures;
 mod goal;
 mod hint;
+mod hunting;
+mod intuition;
 mod mileage;
 mod navigator;
 mod outlook;
@@ -24,6 +26,8 @@ mod trailers;
 mod world;
 
 pub use hint::{Hint, Why};
+#[cfg(feature = "training")]
+pub use intuition::training::train_intuition;
 pub(crate) use playout::win_shares;
 
 use self::{driver::Driver, mileage::Mileage};

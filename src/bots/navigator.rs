@@ -19,6 +19,8 @@ struct Spot {
     errand: f32,
     /// The worth of stopping here with the whole roll, for a card of the market.
     bargain: f32,
+    /// What the bargain loses with each roll that it is farther off.
+    fading: f32,
     /// What a chance card adds.
     luck: f32,
     is_closed: bool,
@@ -44,15 +46,18 @@ pub struct Navigator<'a> {
 
 impl<'a> Navigator<'a> {
     /// Looks `depth` rolls beyond the present one, and trusts the average die after that.
-    pub fn new(view: View<'a>, goals: &[Goal], turn_cost: f32, depth: usize) -> Self {
+    ///
+    /// A chance card counts as `faith` times what it is likely to bring.
+    pub fn new(view: View<'a>, goals: &[Goal], turn_cost: f32, depth: usize, faith: f32) -> Self {
         let edition = view.edition();
-        let luck = chance_worth(view, view.turn(), turn_cost);
+        let luck = chance_worth(view, view.turn(), turn_cost, faith);
         let spot = |space| Spot {
             rest: goals.iter().fold(NOWHERE, |best, goal| {
                 larger(best, goal.worth_from(edition, space, turn_cost))
             }),
             errand: NOWHERE,
             bargain: NOWHERE,
+            fading: 0.0,
             luck: if edition.is_yellow(space) { luck } else { 0.0 },
             is_closed: false,
             is_taken: false,
@@ -63,11 +68,14 @@ impl<'a> Navigator<'a> {
         let mut spots: Vec<Spot> = edition.spaces().map(spot).collect();
         for goal in goals {
             let spot = &mut spots[goal.city.index()];
-            let worth = match goal.purpose {
-                Purpose::Buy => &mut spot.bargain,
-                Purpose::Deliver | Purpose::Load => &mut spot.errand,
-            };
-            *worth = larger(*worth, goal.worth);
+            let worth = goal.worth - goal.fading * depth as f32;
+            match goal.purpose {
+                Purpose::Buy if worth > spot.bargain => {
+                    (spot.bargain, spot.fading) = (worth, goal.fading);
+                }
+                Purpose::Buy => {}
+                Purpose::Deliver | Purpose::Load => spot.errand = larger(spot.errand, worth),
+            }
         }
         let mut navigator = Self {
             view,
@@ -140,6 +148,7 @@ impl<'a> Navigator<'a> {
         let rests: Vec<f32> = edition.spaces().map(rest).collect();
         for (spot, rest) in self.spots.iter_mut().zip(rests) {
             spot.rest = rest;
+            spot.bargain += spot.fading;
         }
     }
 
@@ -192,7 +201,7 @@ impl<'a> Navigator<'a> {
 }
 
 /// What the next chance card is likely to be worth to `seat`.
-fn chance_worth(view: View, seat: Seat, turn_cost: f32) -> f32 {
+fn chance_worth(view: View, seat: Seat, turn_cost: f32, faith: f32) -> f32 {
     let edition = view.edition();
     let worth = |card: ChanceId| match edition[card].effect {
         Effect::Cash { amount: cash } => amount(cash),
@@ -216,5 +225,5 @@ fn chance_worth(view: View, seat: Seat, turn_cost: f32) -> f32 {
     };
     // A card never outweighs a turn, or a truck could circle the yellow spaces for ever.
     let bound = 0.9 * turn_cost;
-    smaller(larger(expected, -bound), bound)
+    smaller(larger(faith * expected, -bound), bound)
 }

@@ -11,15 +11,18 @@ pub struct Scale {
     pub haul: f32,
     /// What a turn of hauling it earns, if it was bought at the first step.
     pub earnings: f32,
+    /// What the third step costs, as a share of the pay.
+    pub steepness: f32,
 }
 
 impl Scale {
     pub fn of(view: View) -> Self {
         let edition = view.edition();
-        let (mut pay, mut margin, mut haul) = (0.0, 0.0, 0.0);
+        let (mut pay, mut margin, mut haul, mut third) = (0.0, 0.0, 0.0, 0.0);
         for card in edition.contracts().map(|contract| &edition[contract]) {
             pay += amount(card.pays);
             margin += larger(amount(card.pays - card.price(Step::FIRST)), 10.0);
+            third += amount(card.ladder[2]);
             haul += turns(edition, card.from, card.to);
         }
         let count = edition.contracts().len() as f32;
@@ -27,6 +30,7 @@ impl Scale {
             pay: larger(pay / count, 100.0),
             haul: haul / count,
             earnings: margin / haul,
+            steepness: smaller(third / larger(pay, 100.0), 1.0),
         }
     }
 }

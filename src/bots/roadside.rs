@@ -17,7 +17,11 @@ pub fn place(view: View, legal: &[Action], level: Level, random: &mut Random) ->
         total as f32 / edition.contracts().len() as f32
     };
     // A step or two matters little, and trucks that spread out block each other less.
-    let whim = if level == Level::Easy { 0.6 } else { 0.25 };
+    let whim = match level {
+        Level::Easy => 0.6,
+        Level::Normal => 0.25,
+        Level::Hard => 0.05,
+    };
     let spaces = legal.iter().filter_map(|action| match *action {
         Action::Place { space } => Some(space),
         _ => None,

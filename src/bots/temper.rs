@@ -1,4 +1,4 @@
-//! The constants of a driver's judgement, found by hill climbing over playouts on several maps.
+//! The constants of a driver's judgement, found by hill climbing over playouts and whole games on several maps.
 
 use crate::{Level, Variant};
 
@@ -39,6 +39,8 @@ pub struct Temper {
     pub bulk: f32,
     /// What unlimited room would save on each card to come and in any case, in average pays.
     pub room: [f32; 2],
+    /// The share of a chance card's likely worth that counts when steering.
+    pub faith: f32,
 }
 
 impl Temper {
@@ -61,19 +63,20 @@ impl Temper {
         choice: 0.0,
         bulk: 0.05,
         room: [0.15, 0.0],
+        faith: 1.0,
     };
 
     /// The best answer found to a table of [`PLAIN`](Self::PLAIN) drivers.
     const SHREWD: Self = Self {
-        turn_worth: 0.29,
+        turn_worth: 0.61,
         turn_worth_among_few: 0.2,
         idle: 1.0,
         half_plenty: 1.9,
-        work_per_card: 4.85,
+        work_per_card: 4.0,
         respite: 0.42,
-        pace: 0.83,
-        doubt: 0.18,
-        interest: 0.06,
+        pace: 0.64,
+        doubt: 0.3,
+        interest: 0.085,
         thrift: 1.3,
         reserve: 2.5,
         pledge: 0.06,
@@ -82,6 +85,7 @@ impl Temper {
         choice: 0.135,
         bulk: 0.22,
         room: [0.21, 0.16],
+        faith: 0.6,
     };
 
     /// For the variants in which a chance to buy is rare.
@@ -103,12 +107,30 @@ impl Temper {
         choice: 0.1,
         bulk: -0.16,
         room: [0.07, -0.16],
+        faith: 1.0,
+    };
+
+    /// The best answer found to a table of [`EAGER`](Self::EAGER) drivers.
+    const BRISK: Self = Self {
+        turn_worth: 0.3,
+        half_plenty: 2.25,
+        work_per_card: 2.75,
+        respite: 0.22,
+        pace: 1.1,
+        doubt: 0.29,
+        interest: 0.063,
+        trust: 1.34,
+        appetite: [0.12, 0.14],
+        bulk: 0.0,
+        faith: 1.2,
+        ..Self::EAGER
     };
 
     pub fn of(level: Level, variant: Variant) -> Self {
         match (variant, level) {
             (Variant::Anytime, Level::Hard) => Self::SHREWD,
             (Variant::Anytime, _) => Self::PLAIN,
+            (_, Level::Hard) => Self::BRISK,
             _ => Self::EAGER,
         }
     }

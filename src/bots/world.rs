@@ -31,6 +31,12 @@ impl Truck {
     pub fn is_idle(&self) -> bool {
         self.tour.errands.is_empty() && self.backlog == 0
     }
+
+    /// Puts the errands in the order that suits `outlook`.
+    pub fn replan(&mut self, mileage: &Mileage, outlook: &Outlook) {
+        self.tour.polish(mileage, outlook);
+        self.busy = self.tour.duration(mileage);
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -157,7 +163,7 @@ impl<'a> World<'a> {
     }
 
     /// When the first rival runs out of errands, if further `work` always goes to the least busy.
-    fn first_idle_rival(&self, seat: usize, work: f32) -> f32 {
+    pub fn first_idle_rival(&self, seat: usize, work: f32) -> f32 {
         let mut level = f32::INFINITY;
         loop {
             let (mut total, mut sharing) = (work, 0.0);

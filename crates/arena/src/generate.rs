@@ -12,29 +12,39 @@ use serde_json::{Value, json};
 pub struct Options {
     /// Decides the whole edition
     #[arg(long, default_value_t = 0)]
-    seed: u32,
+    pub seed: u32,
     /// How many cities
     #[arg(long, default_value_t = 30, value_parser = value_parser!(u8).range(4..=128))]
-    cities: u8,
+    pub cities: u8,
     /// How many spaces, the cities included
     #[arg(long, default_value_t = 220, value_parser = value_parser!(u16).range(10..=1024))]
-    spaces: u16,
+    pub spaces: u16,
     /// To how many of its nearest neighbours each city gets a road
     #[arg(long, default_value_t = 3, value_parser = value_parser!(u8).range(1..=8))]
-    roads: u8,
+    pub roads: u8,
     /// How many contracts
     #[arg(long, default_value_t = 52, value_parser = value_parser!(u8).range(7..=200))]
-    contracts: u8,
+    pub contracts: u8,
     /// About what the average contract pays
     #[arg(long, default_value_t = 3000, value_name = "HP", value_parser = value_parser!(u32).range(600..=400_000))]
-    pay: u32,
+    pub pay: u32,
 }
+
+/// The five prices, in percent of the pay.
+pub const EVEN_LADDER: [u32; 5] = [18, 36, 54, 72, 90];
 
 const MOST_ROADS: usize = 8;
 
 type Point = [f64; 2];
 
 pub fn run(options: &Options) -> anyhow::Result<String> {
+    let edition = edition(options, EVEN_LADDER);
+    Edition::from_json(&edition).context("these options make no valid edition")?;
+    Ok(serde_json::to_string_pretty(&edition)?)
+}
+
+/// An edition file whose prices are these percentages of the pay.
+pub fn edition(options: &Options, ladder: [u32; 5]) -> Value {
     let mut random = Rng::with_seed(options.seed.into());
     let points = scatter(options.cities.into(), &mut random);
     let cities: Vec<Value> = (points.iter().enumerate())
@@ -42,17 +52,15 @@ pub fn run(options: &Options) -> anyhow::Result<String> {
         .collect();
     let pairs = connect(&points, options.roads.into());
     let between = usize::from(options.spaces).saturating_sub(points.len());
-    let edition = json!({
+    json!({
         "format": 1,
         "id": format!("generated_{}", options.seed),
         "standstillRounds": 20.max(2 * between / pairs.len()),
         "cities": cities,
         "roads": roads(&points, &pairs, between, &mut random),
-        "contracts": contracts(&points, options, &mut random),
+        "contracts": contracts(&points, options, ladder, &mut random),
         "chance": chance(options, &mut random),
-    });
-    Edition::from_json(&edition).context("these options make no valid edition")?;
-    Ok(serde_json::to_string_pretty(&edition)?)
+    })
 }
 
 fn city_id(index: usize) -> String {
@@ -146,7 +154,12 @@ fn roads(
     pairs.iter().map(road).collect()
 }
 
-fn contracts(points: &[Point], options: &Options, random: &mut Rng) -> Vec<Value> {
+fn contracts(
+    points: &[Point],
+    options: &Options,
+    ladder: [u32; 5],
+    random: &mut Rng,
+) -> Vec<Value> {
     /// The mean distance between two points of the box.
     const USUAL_DISTANCE: f64 = 13.0;
     let contract = |number| {
@@ -158,7 +171,11 @@ fn contracts(points: &[Point], options: &Options, random: &mut Rng) -> Vec<Value
             + 0.06 * f64::from(cargo);
         let luck = f64::from(random.u8(80..=120)) / 100.0;
         let hundreds = (f64::from(options.pay) * effort * luck / 100.0).clamp(6.0, 10_000.0) as u32;
-        let ladder = [1, 2, 3, 4, 5].map(|step| hundreds * step * 18 / 100 * 100);
+        let mut price = 0;
+        let ladder = ladder.map(|percent| {
+            price = (hundreds * percent / 100 * 100).max(price + 100);
+            price
+        });
         json!({
             "id": format!("c{number}"), "from": city_id(from), "to": city_id(to),
             "cargo": cargo, "pays": hundreds * 100, "ladder": ladder,

@@ -10,6 +10,7 @@ mod report;
 mod stats;
 mod table;
 mod tournament;
+mod train;
 
 use std::{
     io::{ErrorKind, Write},
@@ -43,6 +44,8 @@ enum Command {
     Calibrate(calibrate::Options),
     /// Print a random edition
     Generate(generate::Options),
+    /// Train the networks by which the hard level judges a position
+    Train(train::Options),
     /// Time the engine on random play, on one thread
     Bench(bench::Options),
 }
@@ -55,6 +58,7 @@ impl Arena {
             Command::Lengths(options) => lengths::run(options)?.render(self.json),
             Command::Calibrate(options) => calibrate::run(options)?.render(self.json),
             Command::Generate(options) => generate::run(options),
+            Command::Train(options) => train::run(options),
             Command::Bench(options) => bench::run(options)?.render(self.json),
         }
     }

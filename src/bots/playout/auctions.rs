@@ -38,14 +38,15 @@ impl From<Auction> for Sale {
 }
 
 impl Playout<'_> {
-    /// Where any card may be opened at any time, opens them for as long as one is worth its price.
-    pub(super) fn shop(&mut self) {
-        while self.world.rules.variant == Variant::Anytime
-            && !self.is_over
+    /// Where any card may be opened at any time, opens one that is worth its price. Returns whether it did.
+    pub(super) fn shop(&mut self) -> bool {
+        if self.world.rules.variant == Variant::Anytime
             && let Some((contract, own)) = self.best_buy()
         {
             self.settle(self.opening(contract, Step::FIRST), Some(own));
+            return true;
         }
+        false
     }
 
     fn best_buy(&mut self) -> Option<(ContractId, Appraisal)> {
@@ -120,7 +121,7 @@ impl Playout<'_> {
         self.sell(sale);
     }
 
-    fn sell(
+    pub(super) fn sell(
         &mut self,
         Sale {
             contract,
@@ -160,6 +161,7 @@ impl Playout<'_> {
             (looks[place], looks[last]) = (looks[last], 0);
         }
         self.work += 10;
+        self.reach += 2;
         self.note_progress();
     }
 }

@@ -42,7 +42,6 @@ impl Playout<'_> {
             }
         }
         self.stop_on(end);
-        self.shop();
     }
 
     /// Buys a small trailer if it pays and the next load needs it.

@@ -1,18 +1,24 @@
-//! Playing a [`World`] to its end in microseconds, with every seat judging as the normal level does.
+//! Playing a [`World`] on in microseconds, with every seat judging as the normal level does.
 //!
 //! Trucks follow their tours by real dice. Signs, traffic and chance cards are left out, and the
 //! doubt that they would add is put back when the scores are turned into chances of winning.
 
 mod auctions;
 mod driving;
+mod features;
+#[cfg(feature = "training")]
+mod rehearsal;
+mod verdict;
 
 use self::auctions::Sale;
+#[cfg(feature = "training")]
+pub use self::rehearsal::{Rehearsal, rehearse};
 use super::{
-    figures::{amount, larger},
+    figures::amount,
     mileage::Mileage,
     outlook::Scale,
     tour::Tour,
-    world::{PerSeat, Truck, World},
+    world::{Truck, World},
 };
 use crate::{ContractId, ContractSet, Phase, Seat, Step, Trailer, Variant, View, random::Random};
 
@@ -39,11 +45,13 @@ pub fn win_shares(view: View, hands: &[ContractSet], playouts: u32, seed: u64) -
     let (scale, mut random) = (Scale::of(view), Random::new(seed));
     let mileage = Mileage::new(view.edition());
     let blur = forecast_blur(view.rules().variant);
+    let present = Playout::new(view, &mileage, scale, hands);
     let mut shares = vec![0.0; players];
     for _ in 0..playouts {
-        let mut playout = Playout::deal(view, &mileage, scale, hands, &mut random);
-        playout.finish(view, &Choice::AsUsual);
-        for (share, chance) in shares.iter_mut().zip(playout.chances(blur)) {
+        let mut playout = present.dealt(&mut random);
+        playout.start(view, &Choice::AsUsual);
+        playout.play_on(u32::MAX);
+        for (share, chance) in shares.iter_mut().zip(playout.result(blur).chances()) {
             *share += chance / playouts as f32;
         }
     }
@@ -64,29 +72,29 @@ pub enum Choice {
 #[derive(Clone)]
 pub struct Playout<'a> {
     world: World<'a>,
+    /// The cards that cannot be in the deck.
+    seen: ContractSet,
     deck: [Option<ContractId>; LONGEST_DECK],
     dice: u64,
     on_turn: usize,
     turns: u32,
+    /// How far play has gone: one for each turn and two for each sale.
+    reach: u32,
     /// By seat and place in the market: the turn before which that card needs no second look.
     next_look: [[u32; 4]; 6],
     /// Whether each seat has thought about a trailer since its tour last changed.
     has_weighed_trailer: [bool; 6],
+    has_rolled: bool,
     is_over: bool,
     /// A count of the work done, in about the time that one turn of driving takes.
     pub work: u32,
 }
 
 impl<'a> Playout<'a> {
-    /// Draws the deck, the dice and the rivals' whims.
-    pub fn deal(
-        view: View<'a>,
-        mileage: &'a Mileage,
-        scale: Scale,
-        hands: &[ContractSet],
-        random: &mut Random,
-    ) -> Self {
+    /// The game of `view`, if the seats hold these `hands`. It has no future until it is [`dealt`](Self::dealt).
+    pub fn new(view: View<'a>, mileage: &'a Mileage, scale: Scale, hands: &[ContractSet]) -> Self {
         let mut world = World::new(view, mileage, scale, hands);
+        world.deck_size = world.deck_size.min(LONGEST_DECK);
         let mut seen = ContractSet::default();
         seen.extend(view.market().iter().copied());
         for ((_, haulier), hand) in view.hauliers().zip(hands) {
@@ -94,36 +102,43 @@ impl<'a> Playout<'a> {
                 seen.extend(cards.iter());
             }
         }
-        let mut unseen: Vec<_> = world
-            .edition
-            .contracts()
-            .filter(|&card| !seen.contains(card))
-            .collect();
-        world.deck_size = world.deck_size.min(LONGEST_DECK);
-        let mut deck = [None; LONGEST_DECK];
-        for card in &mut deck[..world.deck_size] {
-            *card = Some(unseen.swap_remove(random.below(unseen.len())));
-        }
         let mut work = 100;
-        for seat in view.seats().iter() {
-            let outlook = world.outlook(seat.index(), world.cards_left());
-            let truck = &mut world.trucks[seat.index()];
-            truck.tour.polish(world.mileage, &outlook);
-            truck.busy = truck.tour.duration(world.mileage);
+        for seat in 0..world.trucks.len() {
+            let outlook = world.outlook(seat, world.cards_left());
+            let truck = &mut world.trucks[seat];
+            truck.replan(mileage, &outlook);
             work += (truck.tour.errands.len() as u32).pow(2) * 2;
-            truck.temper.turn_worth *= 0.7 + 0.6 * random.fraction();
         }
         Self {
             world,
-            deck,
-            dice: u64::from(random.next_u32()) << 32,
+            seen,
+            deck: [None; LONGEST_DECK],
+            dice: 0,
             on_turn: view.turn().index(),
             turns: 0,
+            reach: 0,
             next_look: [[0; 4]; 6],
             has_weighed_trailer: [false; 6],
+            has_rolled: false,
             is_over: matches!(view.phase(), Phase::Over(_)),
             work,
         }
+    }
+
+    /// A copy with a drawn deck, dice and whims, and no work done.
+    pub fn dealt(&self, random: &mut Random) -> Self {
+        let mut future = self.clone();
+        let contracts = self.world.edition.contracts();
+        let mut unseen: Vec<_> = contracts.filter(|&it| !self.seen.contains(it)).collect();
+        for card in &mut future.deck[..self.world.deck_size] {
+            *card = Some(unseen.swap_remove(random.below(unseen.len())));
+        }
+        for truck in &mut future.world.trucks {
+            truck.temper.turn_worth *= 0.7 + 0.6 * random.fraction();
+        }
+        future.dice = u64::from(random.next_u32()) << 32;
+        future.work = 0;
+        future
     }
 
     /// Lets `seat` go on with the tour and the temper of its real `truck`.
@@ -131,8 +146,8 @@ impl<'a> Playout<'a> {
         self.world.trucks[seat.index()] = truck.clone();
     }
 
-    /// Plays to the end from the moment of `view`, whose seat first takes the `choice`.
-    pub fn finish(&mut self, view: View, choice: &Choice) {
+    /// Takes up the game at the moment of `view`, whose seat takes the `choice`.
+    pub fn start(&mut self, view: View, choice: &Choice) {
         let chooser = view.seat().unwrap_or(view.turn()).index();
         let mut sale = view.auction().map(Sale::from);
         let (will_roll, mut pips) = match view.phase() {
@@ -159,43 +174,39 @@ impl<'a> Playout<'a> {
             }
             _ => {}
         }
+        self.has_rolled = !will_roll;
         if let Some(sale) = sale {
             self.settle(sale, None);
-        }
-        if sale.is_some() || matches!(choice, Choice::AsUsual) {
-            self.shop();
-        }
-        if will_roll {
-            self.drive(pips);
-        }
-        while self.next_turn() {
-            if !std::mem::take(&mut self.world.trucks[self.on_turn].misses_turn) {
-                self.shop();
-                self.drive(None);
-            }
+        } else if pips.is_some() || !matches!(choice, Choice::AsUsual) {
+            self.move_on(pips);
         }
     }
 
-    /// Each seat's chance of having won, given the luck that was left out and this much more `blur`.
-    pub fn chances(&self, blur: f32) -> PerSeat<f32> {
-        let world = &self.world;
-        let rounds = self.turns as f32 / world.trucks.len() as f32;
-        let doubt = world.scale.pay * (0.002 + (0.045 + blur) * rounds.sqrt());
-        let score = |seat: usize| {
-            let truck = &world.trucks[seat];
-            let deliveries = truck.tour.errands.iter().filter(|it| !it.is_load()).count();
-            let unfinished = deliveries as f32 + f32::from(truck.backlog);
-            truck.balance - amount(world.rules.fine) * unfinished
-        };
-        let mut odds: PerSeat<f32> = (0..world.trucks.len()).map(score).collect();
-        let top = odds.iter().copied().fold(f32::MIN, larger);
-        for odds in &mut odds {
-            // Close to exp(-gap / doubt).
-            let root = 1.0 / (1.0 + (top - *odds) / (8.0 * doubt));
-            *odds = (0..3).fold(root, |power, _| power * power);
+    /// Plays to the end, or until this many more turns have passed. A sale counts as two.
+    pub fn play_on(&mut self, turns: u32) {
+        let until = self.reach.saturating_add(turns);
+        while !self.is_over && self.reach < until {
+            self.step();
         }
-        let total: f32 = odds.iter().sum();
-        odds.iter().map(|odds| odds / total).collect()
+    }
+
+    /// Plays one auction, one move or the end of one turn.
+    fn step(&mut self) {
+        if !self.shop() {
+            self.move_on(None);
+        }
+    }
+
+    /// Drives, with these `pips` if they are known, or else ends the turn.
+    fn move_on(&mut self, pips: Option<u16>) {
+        if !self.has_rolled {
+            self.has_rolled = true;
+            return self.drive(pips);
+        }
+        while self.next_turn() && self.world.trucks[self.on_turn].misses_turn {
+            self.world.trucks[self.on_turn].misses_turn = false;
+        }
+        self.has_rolled = false;
     }
 
     fn next_turn(&mut self) -> bool {
@@ -212,6 +223,7 @@ impl<'a> Playout<'a> {
             self.on_turn + 1
         };
         self.turns += 1;
+        self.reach += 1;
         self.work += 1;
         !self.is_over
     }

@@ -1,0 +1,68 @@
+//! Training the network by which the hard level judges a position.
+
+use std::path::PathBuf;
+
+use anyhow::Context;
+use clap::{Args, value_parser};
+use kamionem::{Edition, Variant, train_intuition};
+use rayon::prelude::*;
+
+use crate::generate::{self, EVEN_LADDER};
+
+#[derive(Args)]
+pub struct Options {
+    /// Where to write the weights
+    directory: PathBuf,
+    /// How many games each network learns from
+    #[arg(long, default_value_t = 200_000, value_parser = value_parser!(u32).range(1..))]
+    games: u32,
+}
+
+const NETWORKS: [(&str, &[Variant]); 2] = [
+    ("anytime.bin", &[Variant::Anytime]),
+    ("arrival.bin", &[Variant::Arrival, Variant::Simple]),
+];
+
+const GENERATED_MAPS: u32 = 24;
+/// Europe counts as this many maps.
+const EUROPES: usize = 10;
+const PAYS: [u32; 8] = [1200, 2000, 3000, 3000, 4000, 5000, 8000, 16_000];
+const LADDERS: [[u32; 5]; 4] = [
+    EVEN_LADDER,
+    [18, 24, 30, 47, 90],
+    [12, 24, 36, 48, 60],
+    [25, 35, 45, 55, 70],
+];
+
+pub fn run(options: &Options) -> anyhow::Result<String> {
+    let directory = &options.directory;
+    std::fs::create_dir_all(directory)
+        .with_context(|| format!("cannot create {}", directory.display()))?;
+    let mut editions = vec![Edition::clone(&Edition::europe()); EUROPES];
+    for seed in 1..=GENERATED_MAPS {
+        editions.push(varied_edition(seed)?);
+    }
+    let train = |(name, variants): (&str, &[Variant])| {
+        let path = directory.join(name);
+        std::fs::write(&path, train_intuition(&editions, variants, options.games))
+            .with_context(|| format!("cannot write {}", path.display()))?;
+        Ok(format!("Wrote {}", path.display()))
+    };
+    let lines: anyhow::Result<Vec<_>> = NETWORKS.into_par_iter().map(train).collect();
+    Ok(lines?.join("\n"))
+}
+
+fn varied_edition(seed: u32) -> anyhow::Result<Edition> {
+    let mut random = fastrand::Rng::with_seed(seed.into());
+    let cities = random.u8(16..=44);
+    let options = generate::Options {
+        seed,
+        cities,
+        spaces: u16::from(cities) * random.u16(4..=9),
+        roads: random.u8(2..=4),
+        contracts: 52,
+        pay: PAYS[usize::from(random.u8(..PAYS.len() as u8))],
+    };
+    let ladder = LADDERS[seed as usize % LADDERS.len()];
+    Ok(Edition::from_json(&generate::edition(&options, ladder))?)
+}
