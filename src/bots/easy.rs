@@ -110,10 +110,10 @@ impl Easy<'_> {
     fn goal(&self) -> Option<Goal> {
         let (edition, haulier) = (self.view.edition(), &self.view[self.seat]);
         let goal = |city, purpose| Goal {
-            fading: 0.0,
             city,
             purpose,
             worth: 0.0,
+            fading: 0.0,
         };
         let deliveries = haulier
             .carrying

@@ -111,3 +111,37 @@ impl Moments {
         self.mean / (self.square.sqrt() + 1e-3)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Fails if the inputs change and the weights do not.
+    #[test]
+    fn the_stored_networks_foretell_scores_better_than_the_rule_of_thumb() {
+        let edition = Edition::europe();
+        let (mileage, mut random) = (Mileage::new(&edition), Random::new(1));
+        for variant in [Variant::Anytime, Variant::Arrival, Variant::Simple] {
+            let rules = Rules {
+                variant,
+                ..Rules::default()
+            };
+            let (network, mut learnt, mut rough) = (Intuition::of(variant), 0.0, 0.0);
+            for _ in 0..400 {
+                let game = rehearse(&edition, &mileage, 4, rules, &mut random).unwrap();
+                let error = |guesses| -> f32 {
+                    let pairs = centred(guesses)
+                        .into_iter()
+                        .zip(centred(game.scores.clone()));
+                    pairs.map(|(guess, score)| (guess - score).powi(2)).sum()
+                };
+                for position in &game.positions {
+                    let thoughts = network.think(&position.seats);
+                    learnt += error(thoughts.iter().map(|it| it.score).collect());
+                    rough += error(position.seats.iter().map(|it| it.rough_score).collect());
+                }
+            }
+            assert!(learnt < rough, "{variant:?}: {learnt} against {rough}");
+        }
+    }
+}

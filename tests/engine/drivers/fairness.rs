@@ -8,7 +8,7 @@ use crate::support::seat;
 
 #[test]
 fn games_that_differ_only_in_what_a_seat_cannot_see_get_the_same_choice() {
-    for variant in ["anytime", "arrival"] {
+    for variant in ["anytime", "arrival", "simple"] {
         let mut game = on_europe(3, json!({ "variant": variant, "deck": 5 }), 5);
         let (mut moment, mut redealt) = (0, 0);
         while let Some(seat) = game.to_act().first() {
