@@ -6,7 +6,6 @@ use crate::{Edition, Space};
 pub struct Mileage {
     turns: Vec<f32>,
     spaces: usize,
-    remoteness: Vec<f32>,
 }
 
 impl Mileage {
@@ -21,22 +20,14 @@ impl Mileage {
                     .map(|space| by_steps[usize::from(steps(edition, space, city))]),
             );
         }
-        let mut remoteness = vec![0.0; spaces];
-        for city in turns.chunks(spaces) {
-            for (mean, turns) in remoteness.iter_mut().zip(city) {
-                *mean += turns / edition.cities().len() as f32;
-            }
-        }
-        Self {
-            turns,
-            spaces,
-            remoteness,
-        }
+        Self { turns, spaces }
     }
 
     /// The turns from `space` to the average city.
     pub fn remoteness(&self, space: Space) -> f32 {
-        self.remoteness[space.index()]
+        let cities = self.turns.chunks(self.spaces);
+        let count = cities.len() as f32;
+        cities.map(|turns| turns[space.index()] / count).sum()
     }
 
     #[inline]

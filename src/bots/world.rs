@@ -9,7 +9,7 @@ use super::{
     temper::Temper,
     tour::{Job, MAX_ERRANDS, Tour},
 };
-use crate::{ContractId, ContractSet, Edition, Ending, Level, Rules, Space, State, View};
+use crate::{ContractId, ContractSet, Edition, Ending, Level, Rules, Space, State, Trailer, View};
 
 pub type PerSeat<T> = ArrayVec<T, 6>;
 
@@ -30,6 +30,12 @@ pub struct Truck {
 impl Truck {
     pub fn is_idle(&self) -> bool {
         self.tour.errands.is_empty() && self.backlog == 0
+    }
+
+    /// Pays for a trailer. The tour's room is the caller's to settle.
+    pub fn buy_trailer(&mut self, size: Trailer) {
+        self.balance -= amount(size.price());
+        self.capacity += size.capacity();
     }
 
     /// Puts the errands in the order that suits `outlook`.

@@ -161,7 +161,6 @@ impl Playout<'_> {
             (looks[place], looks[last]) = (looks[last], 0);
         }
         self.work += 10;
-        self.reach += 2;
         self.note_progress();
     }
 }

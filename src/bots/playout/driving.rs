@@ -69,8 +69,7 @@ impl Playout<'_> {
         if needs_room(&roomier.errands[0]) && now + later > world.cost(seat, &outlook, price) {
             let truck = &mut self.world.trucks[seat];
             truck.tour = roomier;
-            truck.balance -= price;
-            truck.capacity += size.capacity();
+            truck.buy_trailer(size);
         }
     }
 

@@ -14,7 +14,6 @@ use self::auctions::Sale;
 #[cfg(feature = "training")]
 pub use self::rehearsal::{Rehearsal, rehearse};
 use super::{
-    figures::amount,
     mileage::Mileage,
     outlook::Scale,
     tour::Tour,
@@ -78,8 +77,6 @@ pub struct Playout<'a> {
     dice: u64,
     on_turn: usize,
     turns: u32,
-    /// How far play has gone: one for each turn and two for each sale.
-    reach: u32,
     /// By seat and place in the market: the turn before which that card needs no second look.
     next_look: [[u32; 4]; 6],
     /// Whether each seat has thought about a trailer since its tour last changed.
@@ -116,7 +113,6 @@ impl<'a> Playout<'a> {
             dice: 0,
             on_turn: view.turn().index(),
             turns: 0,
-            reach: 0,
             next_look: [[0; 4]; 6],
             has_weighed_trailer: [false; 6],
             has_rolled: false,
@@ -164,9 +160,8 @@ impl<'a> Playout<'a> {
             (Choice::Drive(tour, trailer), _) => {
                 truck.tour = tour.clone();
                 truck.busy = tour.duration(self.world.mileage);
-                if let Some(size) = trailer {
-                    truck.balance -= amount(size.price());
-                    truck.capacity += size.capacity();
+                if let Some(size) = *trailer {
+                    truck.buy_trailer(size);
                 }
                 self.has_weighed_trailer[chooser] = true;
                 // The race before the roll did not know the pips, and this one is to agree with it.
@@ -184,8 +179,9 @@ impl<'a> Playout<'a> {
 
     /// Plays to the end, or until this many more turns have passed. A sale counts as two.
     pub fn play_on(&mut self, turns: u32) {
-        let until = self.reach.saturating_add(turns);
-        while !self.is_over && self.reach < until {
+        let (start, cards) = (self.turns, self.world.cards_left());
+        let passed = |now: &Self| now.turns - start + 2 * (cards - now.world.cards_left()) as u32;
+        while !self.is_over && passed(self) < turns {
             self.step();
         }
     }
@@ -223,7 +219,6 @@ impl<'a> Playout<'a> {
             self.on_turn + 1
         };
         self.turns += 1;
-        self.reach += 1;
         self.work += 1;
         !self.is_over
     }

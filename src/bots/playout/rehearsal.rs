@@ -12,7 +12,7 @@ use crate::{
 
 /// One step in this many is a random purchase, so that bad ones are learnt about too.
 const WHIMS: usize = 40;
-/// The steps at the start of a game, which decide much and are all kept.
+/// The turns at the start of a game, which decide much and have all their positions kept.
 const OPENING: u32 = 8;
 
 pub struct Rehearsal {
@@ -115,8 +115,7 @@ impl Playout<'_> {
         if truck.balance < price || truck.capacity > 10 {
             return false;
         }
-        truck.balance -= price;
-        truck.capacity += size.capacity();
+        truck.buy_trailer(size);
         truck.tour.room += size.capacity() as i8;
         truck.replan(self.world.mileage, &outlook);
         true
