@@ -77,7 +77,7 @@ news-chance = { $name } si bere kartu náhody: { $effect }.
 news-chance-read = { $name } si bere kartu náhody: „{ $text }“ ({ $effect }).
 news-chance-void = Není volné místo, a tak se nic neděje.
 news-no-entry = Zákaz vjezdu stojí { $place }.
-news-no-entry-off = Zákaz vjezdu z plánu mizí.
+news-no-entry-off = Zákaz vjezdu z mapy mizí.
 news-detour = Objížďka stojí { $place }.
 news-detour-off = Objížďka končí.
 news-paid = { $name }: { $amount }.
@@ -94,7 +94,7 @@ effect-detour-at = objížďka { $place }
 
 ## The end
 
-ending-market-empty = Burza je prázdná a jeden z dopravců vyřídil všechny své zakázky.
+ending-market-empty = Burza je prázdná a jeden z dopravců splnil všechny své zakázky.
 ending-last-card-unsold = Poslední zakázku během tří kol nikdo nekoupil.
 ending-standstill = Příliš dlouho nikdo nic nekoupil, nenaložil ani nevyložil.
 ending-agreed = Hra skončila dohodou.

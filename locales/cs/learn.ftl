@@ -10,9 +10,9 @@ learn-next = Dál
 learn-progress = Postup lekcí
 learn-leave = Odejít
 learn-leave-title = Odejít z lekce?
-learn-leave-text = Tuto hru můžete dohrát bez instruktora. Uloží se pak jako každá jiná.
+learn-leave-text = Lekce tím skončí, ale tuto hru můžete dohrát po svém. Uloží se pak jako každá jiná.
 learn-stay = Zůstat v lekci
-learn-play-on = Hrát dál bez rad
+learn-play-on = Dohrát po svém
 
 ## The coach: at most two sentences and 150 characters. $variant is anytime, arrival or simple.
 
@@ -69,5 +69,5 @@ lesson-to-deliver = Oba náklady vezete do Mnichova, kam zbývá 5 políček. { 
 lesson-deliver = Šestka bohatě stačí. Zastavte v Mnichově a vyložte.
 lesson-paid = Dvě vykládky naráz a banka vám platí 5 200 HP! Nejvíc se vydělá na zakázkách, které mají společnou cestu.
 lesson-credit = Když vám na zakázku nestačí hotovost, banka zbytek půjčí. Ale pozor, zpátky chce dvojnásobek.
-lesson-ending = Hra končí, když je burza prázdná a někdo vyřídil všechny své zakázky, nebo když poslední kartu nikdo nechce. Počítají se jen peníze.
-lesson-done = A už to umíte! Dohrajte tuto hru bez rad, nebo začněte novou po celé Evropě.
+lesson-ending = Hra končí, když je burza prázdná a někdo splnil všechny své zakázky, nebo když poslední kartu nikdo nechce. Počítají se jen peníze.
+lesson-done = A už to umíte! Dohrajte tuto hru po svém, nebo začněte novou po celé Evropě.

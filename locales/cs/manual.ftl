@@ -16,7 +16,7 @@ manual-setup-title = Příprava
 manual-setup =
     Vyberte si nebo vylosujte barvy a pořadí. Každý začíná s 5 000 HP. ~Bankéře dělá program a peníze mu nikdy nedojdou.~
     Kamiony postavte ~jeden po druhém~ na volná políčka mimo města. ~Za start na žlutém políčku se karta netáhne.~
-    Teprve potom dostane každý tři tajné zakázky. Další čtyři se vyloží k prodeji na _burzu_, která se doplňuje z balíčku.
+    Teprve potom dostane každý tři tajné zakázky. Další čtyři jdou lícem nahoru k prodeji na _burzu_, která se doplňuje z balíčku.
 manual-setup-picture = Ke každé barvě patří i tvar, podle kterého hráče všude poznáte.
 
 manual-turn-title = Váš tah
@@ -38,8 +38,8 @@ manual-moving-picture = Se čtyřkou může Červený zastavit v Praze a naloži
 
 manual-cargo-title = Náklad a přívěsy
 manual-cargo =
-    Kamion uveze 6 beden. Zakázka se nakládá ve výchozím městě, a to jedině celá. Vézt jich smíte, kolik se vejde, ~a nakládku můžete nechat i na jindy~.
-    Když zastavíte v cílovém městě, banka vám ~ihned~ vyplatí celou hodnotu zakázky. ~Jinak než vykládkou se zakázky zbavit nelze.~
+    Kamion uveze 6 beden. Zakázka se nakládá v místě nakládky, a to jedině celá. Vézt jich smíte, kolik se vejde, ~a nakládku můžete nechat i na jindy~.
+    Když zastavíte v místě vykládky, banka vám ~ihned~ vyplatí celou hodnotu zakázky. ~Jinak než vykládkou se zakázky zbavit nelze.~
     = Přívěsy
     Před hodem vám banka prodá přívěs na 4 bedny za 2 000 HP nebo na 6 beden za 3 000 HP. Od každého má čtyři a zpět je nebere. ~Platí se hotově, mít jich smíte víc a náklad mezi ně lze rozdělit.~
     Svůj přívěs můžete nabídnout soupeři, ~nebo si říct o ten jeho. Cena je v celých stovkách, nejvýš hotovost kupujícího, a prodávajícímu se dál musí vejít náklad.~
@@ -73,7 +73,7 @@ manual-chance-picture = Peníze, kolo pauza, další hod, pár políček navíc,
 manual-signs-title = Dopravní značky
 manual-signs =
     Každá z obou značek uzavírá ~to jediné políčko, na kterém stojí. Kamion, který už na něm je, smí odjet.~
-    @sign-no-entry _Zákaz vjezdu_ přijde tam, kde stál kamion, kterému padla jednička, a zůstane tam do další jedničky. ~Jednička hozená ve městě ho z plánu odstraní.~
+    @sign-no-entry _Zákaz vjezdu_ přijde tam, kde stál kamion, kterému padla jednička, a zůstane tam do další jedničky. ~Jednička hozená ve městě ho z mapy odstraní.~
     @sign-detour _Objížďku_ staví karta náhody a platí jedno kolo: ~dokud každý neodehraje další tah. Pokud políčko vybíráte, musí být volné a mimo města. Další karta značku přesune a kolo běží znovu.~
 manual-signs-picture = Zelenému kamionu padla jednička a Červený má cestu do Mnichova zavřenou.
 
@@ -84,12 +84,12 @@ manual-end =
     @clock Někdo už nemá žádnou zakázku a poslední kartu na burze tři kola nikdo nekoupí.
     @pause ~Celých 20 kol nikdo nic nekoupí, nenaloží ani nevyloží.~
     @people ~Všichni se dohodnou, že končí.~
-    _Vyhrává nejbohatší._ Přívěsy ani nevyřízené zakázky nemají žádnou cenu, dohodnuté pokuty ~a dluhy~ se odečtou. ~Při shodě rozhoduje počet splněných zakázek, jinak se o vítězství dělíte.~
+    _Vyhrává nejbohatší._ Přívěsy ani nesplněné zakázky nemají žádnou cenu, dohodnuté pokuty ~a dluhy~ se odečtou. ~Při shodě rozhoduje počet splněných zakázek, jinak se o vítězství dělíte.~
 
 manual-options-title = Volitelná pravidla
 manual-options =
     @deck _{ setup-deck }._ V krátké hře jich je 12 pro dva hráče, 16 pro tři, 20 pro čtyři a 24 pro víc. Hrát se dá i se všemi nebo s libovolným počtem.
-    @money _Pokutu_ si můžete dohodnout za každou zakázku, která na konci zůstane nevyřízená.
+    @money _Pokutu_ si můžete dohodnout za každou zakázku, která na konci zůstane nesplněná.
     @die ~Můžete se dohodnout, že se nejdřív hází a cesta se volí až potom.~ Házet lze i opravdovou kostkou a klepnout na to, co padlo.
     @people ~Můžete se dohodnout, že se do města vejde libovolný počet kamionů.~ V dětské hře to tak je, nejdřív se hází a zakázky jsou odkryté.
 
@@ -104,7 +104,7 @@ manual-screen =
     @arrow Číslo v šipce říká, kolik políček je to tím směrem k vašemu nejbližšímu cíli.
     @pin V seznamech se políčka jmenují podle vzdálenosti ke dvěma nejbližším městům: _Praha 2 · Vídeň 3_ leží dvě políčka od Prahy a tři od Vídně.
     @ledger _Účetní kniha_ ukazuje každou platbu a tlačítko vedle ní celý průběh hry.
-    Hra se po každém kroku ukládá do tohoto zařízení. V nabídce ji můžete uložit do souboru a dohrát jinde.
+    Hra se po každém kroku ukládá do tohoto zařízení. V menu ji můžete uložit do souboru a dohrát jinde.
 manual-screen-picture = Peníze, bedny a místo, počet zakázek v ruce a města vykládky. Klepnutím na hráče zjistíte víc.
 
 manual-secrets-title = Tajné zakázky
@@ -118,7 +118,7 @@ manual-secrets =
 manual-undo-title = Krok zpět
 manual-undo =
     @undo _Zpět_ se dá jít až k poslednímu hodu, nově odkryté kartě nebo rozhodnutí jiného člověka. Vrátit jde i špatně zadaný hod vlastní kostkou.
-    @people Ještě dál vede volba _{ menu-take-back }_ v nabídce. Souhlasit musí všichni, zapíše se to do účetní knihy a hody i karty přijdou stejné.
+    @people Ještě dál vede volba _{ menu-take-back }_ v menu. Souhlasit musí všichni, zapíše se to do účetní knihy a hody i karty přijdou stejné.
 
 manual-computers-title = Počítačoví řidiči
 manual-computers =
@@ -128,14 +128,14 @@ manual-computers =
 
 manual-replay-title = Záznam hry
 manual-replay =
-    Každou hru si můžete pustit znovu, z její nabídky nebo z úvodní obrazovky. Táhněte posuvníkem, jděte krok po kroku, nebo ji nechte běžet; mapa i účetní kniha jdou s vámi.
+    Každou hru si můžete pustit znovu, z jejího menu nebo z úvodní obrazovky. Táhněte posuvníkem, jděte krok po kroku, nebo ji nechte běžet; mapa i účetní kniha jdou s vámi.
     U rozehrané hry je vidět jen to, co viděli všichni. V dohrané můžete od kterékoliv chvíle hrát dál v kopii a původní hra zůstane, jak byla.
 
 manual-review-title = { review-title }
 manual-review =
     Po konečném pořadí tu uvidíte, jak se k vítězství došlo.
     @chart _Peníze_ kolo po kole. Klepnutím do grafu si tu chvíli pustíte ze záznamu.
-    @trophy _Naděje na výhru_ a tři chvíle, které s nimi pohnuly nejvíc. Jde o odhad: počítače hru od každého kola mnohokrát dohrají.
+    @trophy _Naděje na výhru_ a tři chvíle, které s ní pohnuly nejvíc. Jde o odhad: počítače hru od každého kola mnohokrát dohrají.
     @map _Trasy_ projeté s nákladem i naprázdno.
     @ledger _Účty a zakázky_: odkud peníze přišly a kolik která karta vynesla.
     @die _Štěstí a um_: hody proti průměru 3,5, propadlé body a karty náhody vedle toho, jak s nimi kdo naložil.

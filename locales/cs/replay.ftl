@@ -1,7 +1,7 @@
 # The replay of a game.
 
 replay-title = Záznam hry
-replay-start = Mapa je zatím prázdná. Pusťte záznam, nebo posuňte jezdec.
+replay-start = Mapa je zatím prázdná. Pusťte záznam, nebo táhněte posuvníkem.
 replay-round = Kolo { $round } / { $rounds }
 replay-slider = Okamžik hry
 replay-back = Krok zpět

@@ -16,8 +16,8 @@ review-and-a-half = { $whole },5
 review-money = Peníze kolo po kole
 review-short-money = Peníze
 review-hint-money = Klepnutím do grafu si tu chvíli pustíte ze záznamu.
-review-key-delivery = doručení
-review-key-purchase = nákup
+review-key-delivery = vykládka
+review-key-purchase = koupě
 
 review-chances = Naděje na výhru
 review-short-chances = Naděje
@@ -40,7 +40,7 @@ review-short-sources = Účty
 review-hint-sources = Od prvních 5 000 HP po konečný výsledek. Výdaje jsou šrafované.
 review-capital = Na začátku
 review-source-freight = Přepravné
-review-source-auctions = Nákup zakázek
+review-source-auctions = Koupě zakázek
 review-source-trailers = Přívěsy
 review-source-credit = Cena úvěru
 review-source-chance = Karty náhody
@@ -54,8 +54,8 @@ review-haul-dealt = z rozdání
 review-haul-bought = stála { $price }
 review-haul-on-credit = stála { $price } + úvěr { $credit }
 review-haul-delivered = přepravné { $pay }
-review-haul-aboard = nedoručena
-review-haul-in-hand = nenaložena
+review-haul-aboard = zůstala naložená
+review-haul-in-hand = zůstala v ruce
 review-hauls-total = Celkem
 
 review-luck-and-skill = Štěstí, nebo um?
@@ -82,7 +82,7 @@ review-cards-note = { $cards } { $cards ->
     [few] , { $missed } vynechané tahy
    *[other] , { $missed } vynechaných tahů
 }
-review-bargains = Zisk z nákupů v HP
+review-bargains = Zisk z koupených zakázek v HP
 review-bargains-note = { $count ->
     [0] žádná koupená zakázka
     [one] jedna koupená zakázka
@@ -93,8 +93,8 @@ review-loaded = Jízda s nákladem
 review-loaded-note = s nákladem { $loaded }, naprázdno { $empty }
 review-yield = Přepravné na políčko v HP
 review-yield-note = { $count ->
-    [0] žádná doručená zakázka
-    [one] jedna doručená zakázka
-    [few] { $count } doručené zakázky
-   *[other] { $count } doručených zakázek
+    [0] žádná splněná zakázka
+    [one] jedna splněná zakázka
+    [few] { $count } splněné zakázky
+   *[other] { $count } splněných zakázek
 }

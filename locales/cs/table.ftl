@@ -24,7 +24,7 @@ clock-standstill = Bez koupě, nakládky či vykládky hra skončí { $count ->
     [few] za { $count } tahy
    *[other] za { $count } tahů
 }
-clock-market-empty = Hra skončí, jakmile někdo vyloží poslední zakázku
+clock-market-empty = Hra skončí, jakmile někdo splní všechny své zakázky
 
 ## Who must do what
 
@@ -70,19 +70,19 @@ buy-detail = { $route }, vynese { $pay }
 heading-towards = Směr { $city }
 heading-dead-end = Směr k uzavírce
 errand-deliver = vykládka { $city }: { $steps ->
-    [one] 1 pole
-    [few] { $steps } pole
-   *[other] { $steps } polí
+    [one] 1 políčko
+    [few] { $steps } políčka
+   *[other] { $steps } políček
 }
 errand-load = nakládka { $city }: { $steps ->
-    [one] 1 pole
-    [few] { $steps } pole
-   *[other] { $steps } polí
+    [one] 1 políčko
+    [few] { $steps } políčka
+   *[other] { $steps } políček
 }
 errand-buy = koupě { $city }: { $steps ->
-    [one] 1 pole
-    [few] { $steps } pole
-   *[other] { $steps } polí
+    [one] 1 políčko
+    [few] { $steps } políčka
+   *[other] { $steps } políček
 }
 stop-stay = Zůstat stát
 stop-short-of = Směr { $city }, ještě { $steps }
@@ -102,7 +102,7 @@ market = Burza
 market-deck = { $count } v balíčku
 market-deck-empty = Balíček došel
 market-empty = Všechny zakázky jsou prodané.
-market-not-dealt = Až všichni postaví kamiony, vyloží se tu čtyři zakázky.
+market-not-dealt = Až všichni postaví kamiony, objeví se tu čtyři zakázky.
 market-not-now = Kupovat můžete ve svém tahu, před hodem nebo po jízdě.
 market-open = Zahájit aukci na ceně (pod ní je váš zisk):
 market-buy = Koupit za cenu (pod ní je váš zisk):
@@ -173,7 +173,7 @@ confirm-drive-off-yes = Odjet
 confirm-last-delivery = Ukončit touto vykládkou hru?
 confirm-last-delivery-yes = Vyložit
 warning-credit = Cena je { $price } a vám chybí { $short }. Bance vrátíte dvojnásobek, takže po koupi budete mít { $balance }.
-warning-pledge = Dokud dluh nesplatíte nebo tuto zakázku nedovezete, nesmíte dražit.
+warning-pledge = Dokud dluh nesplatíte nebo tuto zakázku nesplníte, nesmíte dražit.
 warning-last-card = Je to poslední zakázka a jeden ze soupeřů už žádnou nemá. Koupí hra ihned skončí a dovézt ji nestihnete.
 warning-last-card-outbid = Je to poslední zakázka. Pokud vás soupeř přeplatí, hra ihned skončí.
 warning-last-delivery = Je to vaše poslední zakázka a burza je prázdná, takže hra ihned skončí.
@@ -190,7 +190,7 @@ confirm-take-back-text = Hra se vrátí o { $count ->
    *[other] { $count } kroků
 } a zapíše se to do účetní knihy. Hody i karty přijdou stejné.
 confirm-finish = Ukončit hru hned teď?
-confirm-finish-text = Vyhraje, kdo má právě nejvíc peněz. Nevyřízené zakázky se nepočítají.
+confirm-finish-text = Vyhraje, kdo má právě nejvíc peněz. Nesplněné zakázky se nepočítají.
 
 ## Dialogs
 
