@@ -26,7 +26,7 @@
 //!
 //! | To | Start at |
 //! |---|---|
-//! | play, save and undo | [`Setup`], [`Game`] |
+//! | play, save and undo | [`Setup`], [`presets`], [`Game`] |
 //! | see what a seat knows and may do | [`View`], [`Action`], [`Event`] |
 //! | write a bot, or search ahead | [`Bot`], [`State`] |
 //! | use another map and other cards | [`Edition`] |
@@ -51,10 +51,13 @@ pub use edition::{
     ChanceCard, ChanceId, City, Contract, ContractId, Edition, Effect, Junction, Money, Road, Side,
     Space, Step, Text,
 };
-pub use game::{Colour, Entry, Game, Hands, Level, LoadError, Moment, Player, Replay, Setup};
+pub use game::{
+    Colour, Entry, Game, Hands, Level, LoadError, Moment, Player, Preset, PresetId, Replay, Setup,
+    presets,
+};
 pub use input::{Fault, InputError, Kind, Problem, Shape};
 pub use rules::{
     Action, Auction, ContractSet, Countdown, Deck, Dice, Drive, Ending, Event, Haulier, Offer,
-    Outcome, Phase, Pips, Purchase, Reason, RuleError, Rules, Seat, SeatSet, State, Stop, StopKind,
-    Trailer, Variant, View, Way,
+    Outcome, Phase, Pips, Purchase, Reason, Refill, RuleError, Rules, Seat, SeatSet, State, Stop,
+    StopKind, Trailer, Variant, View, Way,
 };

@@ -88,7 +88,10 @@ impl Computer {
         let moment = u64::from(view.turns_played()) << 32 | u64::from(view.chance_draws());
         let mut random = Random::new(scramble(self.seed.into()) ^ moment);
         if let Phase::Die { .. } = view.phase() {
-            let pips = Pips::ALL[random.below(Pips::ALL.len())];
+            let pips = match view.faces() {
+                Some([one, other]) => one.max(other),
+                None => Pips::ALL[random.below(Pips::ALL.len())],
+            };
             return Some(Why::NoChoice.to(Action::Die { pips }));
         }
         let legal = view.legal_actions();

@@ -1,8 +1,10 @@
 //! A game with its players and its record, for saving, undoing and replaying.
 
 mod player;
+mod presets;
 mod record;
 mod replay;
+mod revision;
 mod save;
 mod setup;
 mod snapshot;
@@ -11,6 +13,7 @@ mod undo;
 use std::sync::Arc;
 
 pub use player::{Colour, Hands, Level, Player};
+pub use presets::{Preset, PresetId, presets};
 pub use record::{Entry, Moment};
 pub use replay::Replay;
 pub use save::LoadError;
@@ -90,6 +93,13 @@ impl Game {
             .ok_or(RuleError::NoSuchSeat)?
             .computer = level;
         Ok(())
+    }
+
+    /// The revision of the rules that it is played by and [saved](Self::save) with.
+    ///
+    /// A new game takes the oldest that has its options, and a loaded one keeps its own.
+    pub fn rules_revision(&self) -> u32 {
+        self.start.revision as u32
     }
 
     /// How hands are kept secret on a shared screen.

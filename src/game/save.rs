@@ -2,17 +2,19 @@
 
 use serde::Serialize;
 
-use super::{Entry, Game, Moment, Setup, setup::Start};
+use super::{
+    Entry, Game, Hands, Moment, Player, Setup,
+    revision::{Revision, WrittenRules},
+    setup::Start,
+};
 use crate::{
     edition::Edition,
     input::{self, InputError, Node, Problem},
-    rules::{Action, Event, Pips, RuleError, Seat},
+    rules::{Action, Dice, Event, Order, Pips, RuleError, Seat},
 };
 
 const GAME: &str = "kamionem";
 const FORMAT: u32 = 1;
-/// Raised when a rule changes, so that older records can go on by the rules that they began with.
-const RULES_REVISION: u32 = 1;
 
 /// Why a saved game does not open.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -45,8 +47,33 @@ struct SaveFile<'a> {
     game: &'static str,
     format: u32,
     rules_revision: u32,
-    setup: &'a Start,
+    setup: WrittenSetup<'a>,
     log: Vec<Logged>,
+}
+
+#[derive(Serialize)]
+struct WrittenSetup<'a> {
+    players: &'a [Player],
+    rules: WrittenRules,
+    seed: u32,
+    dice: Dice,
+    hands: Hands,
+    order: &'a Order,
+    edition: &'a Edition,
+}
+
+impl<'a> From<&'a Start> for WrittenSetup<'a> {
+    fn from(start: &'a Start) -> Self {
+        Self {
+            players: &start.players,
+            rules: start.revision.written(start.rules),
+            seed: start.seed,
+            dice: start.dice,
+            hands: start.hands,
+            order: &start.order,
+            edition: &start.edition,
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -56,7 +83,7 @@ enum Logged {
         seat: Seat,
         action: Action,
         #[serde(skip_serializing_if = "Option::is_none")]
-        pips: Option<Pips>,
+        pips: Option<Rolled>,
     },
     Finish {
         finish: bool,
@@ -72,7 +99,7 @@ impl From<Moment<'_>> for Logged {
             Entry::Action { seat, action } => Self::Action {
                 seat,
                 action,
-                pips: rolled_by_app(moment),
+                pips: Rolled::in_moment(moment),
             },
             Entry::Finish => Self::Finish { finish: true },
             Entry::TakeBack { actions } => Self::TakeBack { take_back: actions },
@@ -80,16 +107,36 @@ impl From<Moment<'_>> for Logged {
     }
 }
 
-fn rolled_by_app(moment: Moment) -> Option<Pips> {
-    match (moment.entry, moment.events) {
-        (
-            Entry::Action {
-                action: Action::Roll { .. },
-                ..
-            },
-            [Event::Rolled { pips, .. }, ..],
-        ) => Some(*pips),
-        _ => None,
+/// What the engine's dice showed.
+#[derive(PartialEq, Serialize)]
+#[serde(untagged)]
+enum Rolled {
+    One(Pips),
+    Two([Pips; 2]),
+}
+
+impl Rolled {
+    fn in_moment(moment: Moment) -> Option<Self> {
+        let Entry::Action {
+            action: Action::Roll { .. },
+            ..
+        } = moment.entry
+        else {
+            return None;
+        };
+        match *moment.events.first()? {
+            Event::Rolled { pips, .. } => Some(Self::One(pips)),
+            Event::RolledTwo { faces, .. } => Some(Self::Two(faces)),
+            _ => None,
+        }
+    }
+
+    fn read(node: Node) -> Option<Self> {
+        if node.value().is_array() {
+            node.list(2..=2, Pips::read)?.try_into().ok().map(Self::Two)
+        } else {
+            Pips::read(node).map(Self::One)
+        }
     }
 }
 
@@ -103,8 +150,8 @@ impl Game {
         let file = SaveFile {
             game: GAME,
             format: FORMAT,
-            rules_revision: RULES_REVISION,
-            setup: &self.start,
+            rules_revision: self.rules_revision(),
+            setup: (&self.start).into(),
             log,
         };
         serde_json::to_string(&self.edition().named(&file))
@@ -124,12 +171,13 @@ impl Game {
     /// Names the cause and the place if the file is cut off, edited, foreign, too large or too new.
     pub fn load(file: impl AsRef<[u8]>) -> Result<Self, LoadError> {
         let json = input::parse(file.as_ref(), Self::MAX_FILE_SIZE)?;
-        let (setup, log) = input::read(&json, read_file)?;
-        let mut game = Self::new(setup).map_err(|error| error.within("setup"))?;
+        let (revision, setup, log) = input::read(&json, read_file)?;
+        let start = setup.settle().map_err(|error| error.within("setup"))?;
+        let mut game = Self::starting(Start { revision, ..start });
         for (index, (entry, pips)) in log.into_iter().enumerate() {
             game.enter(entry)
                 .map_err(|cause| LoadError::Illegal { index, cause })?;
-            if game.history().next_back().and_then(rolled_by_app) != pips {
+            if game.history().next_back().and_then(Rolled::in_moment) != pips {
                 return Err(LoadError::WrongPips { index });
             }
         }
@@ -137,27 +185,27 @@ impl Game {
     }
 }
 
-type Log = Vec<(Entry, Option<Pips>)>;
+type Log = Vec<(Entry, Option<Rolled>)>;
 
-fn read_file(node: Node) -> Option<(Setup, Log)> {
+fn read_file(node: Node) -> Option<(Revision, Setup, Log)> {
     if node.value()["game"] != GAME {
         return node.fail(Problem::NotAGame);
     }
     let mut fields = node.fields()?;
     fields.required("game")?;
     fields.required("format")?.version(FORMAT)?;
-    fields.required("rulesRevision")?.version(RULES_REVISION)?;
-    let setup = read_whole_setup(fields.required("setup")?)?;
+    let revision = Revision::read(fields.required("rulesRevision")?)?;
+    let setup = read_whole_setup(fields.required("setup")?, revision)?;
     let edition = setup.edition.as_ref()?;
     let log = fields
         .required("log")?
         .list(0..=Game::MAX_ENTRIES, |entry| read_entry(entry, edition));
     fields.finish();
-    Some((setup, log?))
+    Some((revision, setup, log?))
 }
 
 /// A save leaves nothing to defaults, which a later release might choose differently.
-fn read_whole_setup(node: Node) -> Option<Setup> {
+fn read_whole_setup(node: Node, revision: Revision) -> Option<Setup> {
     node.fields()?;
     let (rules, order) = (node.field("rules"), node.field("order"));
     let needed = [
@@ -167,16 +215,19 @@ fn read_whole_setup(node: Node) -> Option<Setup> {
         order.field("contracts"),
         order.field("chance"),
     ];
-    let options =
-        ["variant", "deck", "fine", "pointFirst", "sharedCities"].map(|option| rules.field(option));
-    let missing = needed
-        .iter()
-        .chain(&options)
-        .find(|field| field.value().is_null());
-    missing.map_or_else(|| Setup::read(node), |field| field.fail(Problem::Missing))
+    let options = revision.options().iter().map(|option| rules.field(option));
+    let mut all = needed.into_iter().chain(options);
+    if let Some(field) = all.find(|field| field.value().is_null()) {
+        return field.fail(Problem::Missing);
+    }
+    let setup = Setup::read(node)?;
+    match revision.check(setup.rules) {
+        Ok(()) => Some(setup),
+        Err(problem) => rules.fail(problem),
+    }
 }
 
-fn read_entry(node: Node, edition: &Edition) -> Option<(Entry, Option<Pips>)> {
+fn read_entry(node: Node, edition: &Edition) -> Option<(Entry, Option<Rolled>)> {
     let mut fields = node.fields()?;
     let entry = if node.value()["finish"] == true {
         fields.required("finish")?;
@@ -193,7 +244,7 @@ fn read_entry(node: Node, edition: &Edition) -> Option<(Entry, Option<Pips>)> {
         let action = Action::read(fields.required("action")?, edition)?;
         (
             Entry::Action { seat, action },
-            fields.optional("pips").and_then(Pips::read),
+            fields.optional("pips").and_then(Rolled::read),
         )
     };
     fields.finish();

@@ -1,8 +1,6 @@
 use std::{fmt, sync::Arc};
 
-use serde::Serialize;
-
-use super::{Colour, Hands, Level, Player};
+use super::{Colour, Hands, Level, Player, revision::Revision};
 use crate::{
     edition::{ChanceId, ContractId, Edition},
     input::{self, InputError, Kind, Node, Problem},
@@ -146,6 +144,7 @@ impl Setup {
             order.chance = chance;
         }
         Ok(Start {
+            revision: Revision::needed_for(rules),
             players,
             rules,
             seed,
@@ -158,15 +157,15 @@ impl Setup {
 }
 
 /// A checked setup with nothing left to chance, as a saved game holds it.
-#[derive(Clone, PartialEq, Eq, Serialize)]
+#[derive(Clone, PartialEq, Eq)]
 pub(super) struct Start {
+    pub revision: Revision,
     pub players: Vec<Player>,
-    rules: Rules,
-    seed: u32,
-    dice: Dice,
+    pub rules: Rules,
+    pub seed: u32,
+    pub dice: Dice,
     pub hands: Hands,
-    order: Order,
-    #[serde(serialize_with = "serialize_shared")]
+    pub order: Order,
     pub edition: Arc<Edition>,
 }
 
@@ -190,13 +189,6 @@ impl fmt::Debug for Start {
             .field("edition", &self.edition.id())
             .finish_non_exhaustive()
     }
-}
-
-fn serialize_shared<S: serde::Serializer>(
-    edition: &Edition,
-    serializer: S,
-) -> Result<S::Ok, S::Error> {
-    edition.serialize(serializer)
 }
 
 fn read_players(list: Node) -> Option<Vec<Player>> {

@@ -32,6 +32,8 @@ pub(crate) struct Snapshot<'a> {
     turns_played: u32,
     /// The latest roll of this turn.
     pips: Option<Pips>,
+    /// The two dice that the engine rolled, while one is to be kept.
+    faces: Option<[Pips; 2]>,
     /// Where the truck is pointed, until it moves.
     heading: Option<Space>,
     /// The move to be made.
@@ -105,8 +107,9 @@ impl Game {
             round: view.round(),
             turns_played: view.turns_played(),
             pips: view.pips(),
+            faces: view.faces(),
             heading: match phase {
-                Phase::Die { heading } | Phase::Move(Drive { heading, .. }) => heading,
+                Phase::Die { heading, .. } | Phase::Move(Drive { heading, .. }) => heading,
                 _ => None,
             },
             drive: if let Phase::Move(drive) = phase {

@@ -19,8 +19,8 @@ impl Game {
     /// Takes back the latest choice, with the forced actions after it. Returns whether it could.
     ///
     /// Repeated calls go back through one player's choices. They stop at a roll, a drawn or newly
-    /// shown card, another player's choice and the end of the game. The pips entered for a real
-    /// die can be taken back, but not the heading before them.
+    /// shown card, another player's choice and the end of the game. The die kept of two, and
+    /// the pips entered for a real one, can be taken back, but not the heading before them.
     pub fn undo(&mut self) -> bool {
         let Some((seat, point)) = self.undo_point() else {
             return false;

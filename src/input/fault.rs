@@ -110,6 +110,8 @@ pub enum Problem {
     NotAnEdition,
     #[error("version {found} is newer than this release knows ({known}); update the program")]
     Newer { found: u32, known: u32 },
+    #[error("these options need a rulesRevision of {needed}, so the file was edited")]
+    NeedsRevision { needed: u32 },
     #[error("this field is missing; add it")]
     Missing,
     #[error("unknown field; remove it or use one of: {}", known.join(", "))]

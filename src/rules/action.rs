@@ -54,7 +54,7 @@ pub enum Action {
         #[cfg_attr(test, ts(optional))]
         heading: Option<Space>,
     },
-    /// Enters what a real die shows.
+    /// Keeps one of two dice, or enters what a real die shows.
     Die {
         /// Its face.
         pips: Pips,

@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
-use super::{Action, Event, Phase, RuleError, Seat, SeatSet, Variant, View, referee::Referee};
+use super::{
+    Action, Event, Phase, Refill, RuleError, Seat, SeatSet, Variant, View, referee::Referee,
+};
 use crate::edition::{ContractId, Step};
 
 /// An auction under way.
@@ -187,7 +189,9 @@ impl<F: FnMut(Event)> Referee<'_, F> {
         self.table[seat].known_hand.insert(contract);
         if let Some(slot) = self.table.market.iter().position(|&card| card == contract) {
             self.table.market.remove(slot);
-            self.refill_market(slot);
+            if self.table.rules.refill == Refill::AtOnce {
+                self.refill_market(slot);
+            }
         }
         self.note_progress();
     }

@@ -1,6 +1,8 @@
 //! Section 4: loading and delivering.
 
-use super::{Action, ContractSet, Event, Phase, Reason, RuleError, Seat, View, referee::Referee};
+use super::{
+    Action, ContractSet, Event, Phase, Reason, Refill, RuleError, Seat, View, referee::Referee,
+};
 use crate::edition::{ContractId, Space};
 
 impl View<'_> {
@@ -88,6 +90,9 @@ impl<F: FnMut(Event)> Referee<'_, F> {
             self.pay(seat, edition[contract].pays, Reason::Freight { contract });
             if self.table[seat].pledged == Some(contract) {
                 self.end_pledge(seat);
+            }
+            if self.table.rules.refill == Refill::OnDelivery && !self.table.market.is_full() {
+                self.refill_market(self.table.market.len());
             }
         }
         self.note_progress();

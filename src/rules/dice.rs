@@ -39,7 +39,7 @@ impl Pips {
         self.0
     }
 
-    /// The `nth` roll of a game, counted from 0. Saved games depend on it, so it never changes.
+    /// The `nth` die rolled in a game, counted from 0. Saved games depend on it, so it never changes.
     pub(super) fn rolled(seed: u32, nth: u32) -> Self {
         let bits = scramble(u64::from(seed) << 32 | u64::from(nth));
         Self((bits % 6) as u8 + 1)

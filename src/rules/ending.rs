@@ -13,7 +13,7 @@ const LAST_CARD_ROUNDS: u16 = 3;
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Ending {
-    /// Someone has no contract left, and nor has the market.
+    /// Someone has no contract left, and nor have the market and the deck.
     MarketEmpty,
     /// Someone has no contract left, and nobody bought the last card in three rounds.
     LastCardUnsold,
@@ -91,7 +91,7 @@ impl View<'_> {
 
     /// Whether the game would end at once if `buyer` bought a card now.
     pub fn ends_if_bought_by(self, buyer: Seat) -> bool {
-        self.market().len() == 1
+        self.table.is_at_last_card()
             && self
                 .hauliers()
                 .any(|(seat, haulier)| seat != buyer && haulier.is_idle())
@@ -132,14 +132,14 @@ impl View<'_> {
 }
 
 impl<F: FnMut(Event)> Referee<'_, F> {
-    /// A contract was sold, loaded or delivered. Nothing else empties a hand or the market.
+    /// A contract was sold, loaded or delivered. Nothing else changes a hand, the market or the deck.
     pub fn note_progress(&mut self) {
         let table = &mut *self.table;
         table.last_progress = table.turn_number;
         let someone_is_idle = table.hauliers.iter().any(Haulier::is_idle);
-        table.last_card_since = (someone_is_idle && table.market.len() == 1)
+        table.last_card_since = (someone_is_idle && table.is_at_last_card())
             .then(|| table.last_card_since.unwrap_or(table.turn_number));
-        if someone_is_idle && table.market.is_empty() {
+        if someone_is_idle && table.unsold() == 0 {
             self.end_game(Ending::MarketEmpty);
         }
     }

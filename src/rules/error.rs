@@ -31,6 +31,8 @@ pub enum RuleError {
     HeadingUnwanted,
     #[error("the heading must be a space next to the truck")]
     NotANeighbour,
+    #[error("neither of the two dice shows that face")]
+    FaceNotRolled,
     #[error("the truck cannot stop there on this move")]
     NotAStop,
     #[error("the truck stopped early to load, so it must load first")]

@@ -40,7 +40,10 @@ pub enum Event {
     /// `seat` turned the offer down.
     #[non_exhaustive]
     OfferDeclined { seat: Seat },
-    /// `seat` rolled `pips`.
+    /// `seat` rolled two dice, and is to keep one of these `faces`.
+    #[non_exhaustive]
+    RolledTwo { seat: Seat, faces: [Pips; 2] },
+    /// `seat` rolled `pips`, or kept them of two dice.
     #[non_exhaustive]
     Rolled { seat: Seat, pips: Pips },
     /// The truck of `seat` left `from` along `way` and made a `stop` on `to`, with `lost` steps unused.

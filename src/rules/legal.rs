@@ -1,6 +1,6 @@
 //! Who may act, and what they may do: the phases of a turn laid over the sections' own checks.
 
-use super::{Action, Phase, Pips, RuleError, Seat, SeatSet, Trailer, View};
+use super::{Action, Phase, RuleError, Seat, SeatSet, Trailer, View};
 
 impl View<'_> {
     /// The seats that may act now: several in an auction, none when the game is over.
@@ -55,10 +55,12 @@ impl View<'_> {
             Phase::Move(_) if seat == self.turn() => Action::Move {
                 to: onlooker.only_stop()?,
             },
-            Phase::AfterMove { .. } | Phase::Auction(_) => match onlooker.legal_actions()[..] {
-                [only] => only,
-                _ => return None,
-            },
+            Phase::Die { .. } | Phase::AfterMove { .. } | Phase::Auction(_) => {
+                match onlooker.legal_actions()[..] {
+                    [only] => only,
+                    _ => return None,
+                }
+            }
             _ => return None,
         };
         (!self.hand_could_matter()).then_some(only)
@@ -88,11 +90,11 @@ impl View<'_> {
             (Phase::BeforeRoll, Action::BuyTrailer { size }) => self.check_buy_trailer(seat, size),
             (Phase::BeforeRoll, Action::OfferTrailer(offer)) => self.check_offer(seat, offer),
             (Phase::BeforeRoll, Action::Roll { heading }) => self.check_heading(seat, heading),
+            (Phase::Die { .. }, Action::Die { pips }) => self.check_face(pips),
             (Phase::Move(_), Action::Move { to }) => self.check_stop(to).map(drop),
             (Phase::Detour, Action::Detour { space }) => self.check_detour(space),
             (Phase::Auction(auction), Action::Bid { step }) => self.check_bid(auction, seat, step),
             (Phase::Offer(_), Action::Accept | Action::Decline)
-            | (Phase::Die { .. }, Action::Die { .. })
             | (Phase::AfterMove { .. }, Action::EndTurn)
             | (Phase::Auction(_), Action::Pass) => Ok(()),
             _ => Err(RuleError::WrongPhase),
@@ -126,7 +128,7 @@ impl View<'_> {
                 actions.extend(affordable.map(|size| Action::BuyTrailer { size }));
             }
             Phase::Offer(_) => actions.extend([Action::Accept, Action::Decline]),
-            Phase::Die { .. } => actions.extend(Pips::ALL.map(|pips| Action::Die { pips })),
+            Phase::Die { .. } => self.list_faces(actions),
             Phase::Move(_) => self.list_moves(actions),
             Phase::Detour => {
                 let closable = spaces.filter(|&space| self.check_detour(space).is_ok());

@@ -41,7 +41,7 @@ pub use error::RuleError;
 pub use event::{Event, Reason};
 pub use haulier::Haulier;
 pub use moving::{Drive, Stop, StopKind};
-pub use options::{Deck, Rules, Variant};
+pub use options::{Deck, Refill, Rules, Variant};
 pub use phase::Phase;
 pub use seat::{Seat, SeatSet};
 

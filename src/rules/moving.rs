@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Action, Event, Phase, RuleError, Variant, View, Way, referee::Referee};
+use super::{Action, Event, Phase, Pips, RuleError, Variant, View, Way, referee::Referee};
 use crate::edition::{Space, SpaceSet};
 
 /// A move that is yet to be made.
@@ -84,6 +84,21 @@ impl View<'_> {
             .collect()
     }
 
+    /// The [stops](Self::stops) that the face `pips` would offer, with No Entry moved if it is a 1;
+    /// none outside [`Phase::Die`].
+    pub fn stops_with(self, pips: Pips) -> Vec<Stop> {
+        let Phase::Die { heading, .. } = self.phase() else {
+            return Vec::new();
+        };
+        let mut table = self.table.clone();
+        table.begin_move(self.edition, pips, heading);
+        View {
+            table: &table,
+            ..self
+        }
+        .stops()
+    }
+
     fn describe_stop(self, drive: Drive, space: Space, way: Way, kind: StopKind) -> Stop {
         let haulier = &self[self.turn()];
         let (edition, market) = (self.edition, self.market());
@@ -113,7 +128,9 @@ impl View<'_> {
                     .iter()
                     .any(|&contract| edition[contract].from == space),
             draws: self.draws_chance(drive, &way),
-            ends_game: market.is_empty() && haulier.hand_size == 0 && crates_off == haulier.crates,
+            ends_game: self.table.unsold() == 0
+                && haulier.hand_size == 0
+                && crates_off == haulier.crates,
         }
     }
 

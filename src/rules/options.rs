@@ -29,6 +29,10 @@ pub struct Rules {
     pub point_first: bool,
     /// Whether a city holds any number of trucks, rather than one.
     pub shared_cities: bool,
+    /// What brings the next card to the market.
+    pub refill: Refill,
+    /// A house rule: whether two dice are rolled, of which the player keeps one.
+    pub two_dice: bool,
 }
 
 impl Default for Rules {
@@ -39,6 +43,8 @@ impl Default for Rules {
             fine: Money::ZERO,
             point_first: true,
             shared_cities: false,
+            refill: Refill::AtOnce,
+            two_dice: false,
         }
     }
 }
@@ -68,6 +74,14 @@ impl Rules {
                 .optional("sharedCities")
                 .and_then(|flag| flag.boolean())
                 .unwrap_or(usual.shared_cities),
+            refill: fields
+                .optional("refill")
+                .and_then(Refill::read)
+                .unwrap_or(usual.refill),
+            two_dice: fields
+                .optional("twoDice")
+                .and_then(|flag| flag.boolean())
+                .unwrap_or(usual.two_dice),
         };
         fields.finish();
         Some(rules)
@@ -120,6 +134,24 @@ impl Variant {
             ("arrival", Self::Arrival),
             ("simple", Self::Simple),
         ])
+    }
+}
+
+/// What brings the next card to the market.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Refill {
+    /// A sale: the card takes the place of the one sold.
+    AtOnce,
+    /// Each contract delivered, if the market holds fewer than four just then.
+    OnDelivery,
+}
+
+impl Refill {
+    fn read(node: Node) -> Option<Self> {
+        node.choice([("at_once", Self::AtOnce), ("on_delivery", Self::OnDelivery)])
     }
 }
 

@@ -1,4 +1,4 @@
-use super::{Auction, Drive, Ending, Offer};
+use super::{Auction, Drive, Ending, Offer, Pips};
 use crate::edition::Space;
 
 /// The decision that the game is waiting for.
@@ -18,11 +18,13 @@ pub enum Phase {
     BeforeRoll,
     /// The other party answers an offer.
     Offer(Offer),
-    /// The player on turn enters what the real die shows.
+    /// The player on turn keeps one of two dice, or enters what a real die shows.
     #[non_exhaustive]
     Die {
         /// Where the truck was pointed.
         heading: Option<Space>,
+        /// The two dice that the engine rolled. Real dice leave none.
+        faces: Option<[Pips; 2]>,
     },
     /// The player on turn chooses where to stop.
     Move(Drive),

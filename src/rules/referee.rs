@@ -24,8 +24,9 @@ impl<F: FnMut(Event)> Referee<'_, F> {
             (Action::Bid { step }, Phase::Auction(auction)) => self.bid(auction, seat, step),
             (Action::Pass, Phase::Auction(auction)) => self.pass(auction, seat),
             (Action::Roll { heading }, _) => self.roll(seat, heading),
-            (Action::Die { pips }, Phase::Die { heading }) => self.take_roll(seat, pips, heading),
-
+            (Action::Die { pips }, Phase::Die { heading, .. }) => {
+                self.take_roll(seat, pips, heading)
+            }
             (Action::Detour { space }, _) => self.put_up_detour(space),
             (Action::EndTurn, _) => self.end_turn(),
             _ => debug_assert!(false, "the check admits an action only in its phase"),

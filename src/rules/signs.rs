@@ -1,7 +1,7 @@
 //! Section 8: No Entry and the Detour.
 
-use super::{Event, Phase, RuleError, Seat, View, referee::Referee};
-use crate::edition::Space;
+use super::{Event, Phase, RuleError, View, referee::Referee, table::Table};
+use crate::edition::{Edition, Space};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Signs {
@@ -59,17 +59,16 @@ impl View<'_> {
     }
 }
 
-impl<F: FnMut(Event)> Referee<'_, F> {
-    /// `seat` has rolled a 1.
-    pub fn move_no_entry(&mut self, seat: Seat) {
-        let space = self.table[seat]
+impl Table {
+    /// The player on turn has rolled a 1.
+    pub fn move_no_entry(&mut self, edition: &Edition) {
+        self.signs.no_entry = self[self.on_turn]
             .space
-            .filter(|&space| !self.edition.is_city(space));
-        if std::mem::replace(&mut self.table.signs.no_entry, space) != space {
-            self.emit(Event::NoEntryMoved { space });
-        }
+            .filter(|&space| !edition.is_city(space));
     }
+}
 
+impl<F: FnMut(Event)> Referee<'_, F> {
     pub fn put_up_detour(&mut self, space: Space) {
         self.table.signs.detour = Some(space);
         self.table.signs.detour_until = self.table.turn_number + self.table.turns_in(1);

@@ -17,6 +17,7 @@ pub(super) struct Table {
     pub on_turn: Seat,
     /// The present turn, counted from 0 with skipped ones included. Every clock reads it.
     pub turn_number: u32,
+    /// How many dice the engine has rolled.
     pub rolls: u32,
     pub last_roll: Option<Pips>,
     pub market: ArrayVec<ContractId, MARKET_SIZE>,
@@ -65,6 +66,18 @@ impl Table {
     #[inline]
     pub fn round(&self) -> u32 {
         self.turn_number / self.turns_in(1) + 1
+    }
+
+    /// The contracts that are yet to be sold, face up or face down.
+    #[inline]
+    pub fn unsold(&self) -> usize {
+        self.market.len() + usize::from(self.deck_size)
+    }
+
+    /// Whether the deck is empty and the market holds one card.
+    #[inline]
+    pub fn is_at_last_card(&self) -> bool {
+        self.deck_size == 0 && self.market.len() == 1
     }
 
     #[inline]

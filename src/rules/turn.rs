@@ -1,7 +1,9 @@
 //! Section 2: pointing, rolling and handing the turn on.
 
-use super::{Action, Dice, Drive, Event, Phase, Pips, RuleError, Seat, View, referee::Referee};
-use crate::edition::Space;
+use super::{
+    Action, Dice, Drive, Event, Phase, Pips, RuleError, Seat, View, referee::Referee, table::Table,
+};
+use crate::edition::{Edition, Space};
 
 impl View<'_> {
     /// Where the truck may be pointed. With none, the roll takes no heading.
@@ -36,6 +38,44 @@ impl View<'_> {
             actions.push(Action::Roll { heading: None });
         }
     }
+
+    /// The two dice that the engine rolled, while one is to be kept. They may be equal.
+    pub fn faces(self) -> Option<[Pips; 2]> {
+        match self.phase() {
+            Phase::Die { faces, .. } => faces,
+            _ => None,
+        }
+    }
+
+    pub(super) fn check_face(self, pips: Pips) -> Result<(), RuleError> {
+        match self.faces() {
+            Some(faces) if !faces.contains(&pips) => Err(RuleError::FaceNotRolled),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn list_faces(self, actions: &mut Vec<Action>) {
+        let allowed = Pips::ALL
+            .into_iter()
+            .filter(|&pips| self.check_face(pips).is_ok());
+        actions.extend(allowed.map(|pips| Action::Die { pips }));
+    }
+}
+
+impl Table {
+    /// Makes `pips` the roll of the player on turn.
+    #[inline]
+    pub fn begin_move(&mut self, edition: &Edition, pips: Pips, heading: Option<Space>) {
+        self.last_roll = Some(pips);
+        if pips.count() == 1 {
+            self.move_no_entry(edition);
+        }
+        self.phase = Phase::Move(Drive {
+            spaces: pips.count(),
+            heading,
+            by_roll: true,
+        });
+    }
 }
 
 impl<F: FnMut(Event)> Referee<'_, F> {
@@ -48,31 +88,36 @@ impl<F: FnMut(Event)> Referee<'_, F> {
     }
 
     pub fn roll(&mut self, seat: Seat, heading: Option<Space>) {
-        match self.table.dice {
-            Dice::App => self.take_roll(
-                seat,
-                Pips::rolled(self.secrets.dice_seed, self.table.rolls),
-                heading,
-            ),
-            Dice::Table => {
-                self.table.last_roll = None;
-                self.table.phase = Phase::Die { heading };
+        let faces = match self.table.dice {
+            Dice::App if self.table.rules.two_dice => {
+                let faces = [self.roll_die(), self.roll_die()];
+                self.emit(Event::RolledTwo { seat, faces });
+                Some(faces)
             }
-        }
+            Dice::App => {
+                let pips = self.roll_die();
+                return self.take_roll(seat, pips, heading);
+            }
+            Dice::Table => None,
+        };
+        self.table.last_roll = None;
+        self.table.phase = Phase::Die { heading, faces };
+    }
+
+    fn roll_die(&mut self) -> Pips {
+        let pips = Pips::rolled(self.secrets.dice_seed, self.table.rolls);
+        self.table.rolls += 1;
+        pips
     }
 
     pub fn take_roll(&mut self, seat: Seat, pips: Pips, heading: Option<Space>) {
-        self.table.rolls += 1;
-        self.table.last_roll = Some(pips);
         self.emit(Event::Rolled { seat, pips });
-        if pips.count() == 1 {
-            self.move_no_entry(seat);
+        let before = self.view(seat).no_entry();
+        self.table.begin_move(self.edition, pips, heading);
+        let space = self.view(seat).no_entry();
+        if space != before {
+            self.emit(Event::NoEntryMoved { space });
         }
-        self.table.phase = Phase::Move(Drive {
-            spaces: pips.count(),
-            heading,
-            by_roll: true,
-        });
     }
 
     /// Ends the present turn, and every skipped one after it.

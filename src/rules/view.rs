@@ -113,7 +113,8 @@ impl<'a> View<'a> {
             .map(|(index, haulier)| (Seat::at(index), haulier))
     }
 
-    /// The contracts for sale. A new card takes the place of the one sold.
+    /// The contracts for sale. A card that a sale brings takes the place of the one sold, and one
+    /// that a delivery brings comes last.
     #[inline]
     pub fn market(self) -> &'a [ContractId] {
         &self.table.market

@@ -217,7 +217,8 @@ mod tests {
     fn the_table_of_version_1_is_read_back() {
         let stored = r#"{"players":[{"name":"Jana","colour":"white","computer":null},{"name":"","colour":"red","computer":"hard"}],"rules":{"variant":"arrival","deck":7,"fine":500,"pointFirst":false,"sharedCities":true},"dice":"table","hands":"flat","drawOrder":true}"#;
         let draft = Draft::read(stored, Edition::europe());
-        assert_eq!(serde_json::to_string(&draft).unwrap(), stored);
+        let completed = stored.replace("true},", r#"true,"refill":"at_once","twoDice":false},"#);
+        assert_eq!(serde_json::to_string(&draft).unwrap(), completed);
     }
 
     #[test]
