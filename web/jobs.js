@@ -1,4 +1,4 @@
-// Runs the jobs of crates/app/src/worker in Workers, or in the page where none can start.
+// Runs the jobs of crates/app/src/services/workers in Workers, or in the page where none can start.
 
 /** A cancelled job may still finish in this time, which spares starting another Worker. */
 const GRACE_MS = 200;

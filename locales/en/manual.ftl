@@ -1,4 +1,4 @@
-# The rules in the page. Each line is a block; crates/app/src/manual/markup.rs has the marks.
+# The rules in the page. Each line is a block; crates/app/src/screens/manual/markup.rs has the marks.
 
 manual-contents = Contents
 manual-game = The game

@@ -1,4 +1,4 @@
-// Reads the games that crates/app/src/storage wrote, however damaged.
+// Reads the games that crates/app/src/services/storage wrote, however damaged.
 
 const GAME = "kamionem.game.";
 const BACKUP = "kamionem.backup.";

@@ -1,22 +1,12 @@
 //! The page on which the game is played.
 
-mod editions;
-mod frame;
-mod i18n;
-mod learn;
-mod manual;
+mod browser;
+mod controls;
 mod map;
-mod pieces;
-mod platform;
-mod replay;
-mod review;
-mod route;
 mod screens;
-mod settings;
-mod storage;
-mod table;
-mod ui;
-mod worker;
+mod services;
+mod shell;
+mod widgets;
 
 use wasm_bindgen::prelude::*;
 
@@ -35,6 +25,6 @@ fn start() {
         return;
     };
     yew::set_custom_panic_hook(Box::new(|panic| panicked(&panic.to_string())));
-    settings::restore();
-    yew::Renderer::<frame::Frame>::with_root(root).render();
+    services::settings::restore();
+    yew::Renderer::<shell::Shell>::with_root(root).render();
 }

@@ -19,8 +19,8 @@ use super::resize::SizeWatch;
 use super::scene::{Route, RouteStyle, Scene};
 use super::targets;
 use super::viewport::Viewport;
-use crate::i18n::t;
-use crate::ui::icon_button;
+use crate::controls::icon_button;
+use crate::services::language::ambient::t;
 
 /// The room that a space in focus needs for a truck on it, in pixels.
 const FOCUS_RADIUS: f32 = 22.0;

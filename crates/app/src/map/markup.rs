@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::geometry::{Fixed, Path, Point, Rect};
 use super::scene::Mark;
-use crate::ui::icon;
+use crate::controls::icon;
 
 /// The style that puts an element's middle on a point of the board.
 pub fn placed(at: Point) -> String {

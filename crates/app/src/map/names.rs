@@ -10,7 +10,7 @@ use super::labels::{self, Label, Tier};
 use super::markup::piece;
 use super::scene::Choice;
 use super::targets;
-use crate::i18n::{Language, language, t};
+use crate::services::language::ambient::{Language, language, t};
 
 /// The names as they are arranged for one tier and one size of frame.
 pub struct Names {

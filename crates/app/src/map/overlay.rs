@@ -11,7 +11,7 @@ use super::markup::{count_draw, drawing, emblem, piece};
 use super::scene::{Mark, Route, RouteStyle, Scene, Truck};
 use super::targets;
 use super::truck::TruckPiece;
-use crate::ui::art;
+use crate::controls::art;
 
 /// Between the lines of two players on one road.
 const LANE: f32 = 3.2;

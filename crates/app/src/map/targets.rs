@@ -9,7 +9,7 @@ use super::camera::{Camera, Sight};
 use super::geometry::{Fixed, Point, Rect};
 use super::markup::{emblem, placed};
 use super::scene::{Choice, Mark, Target};
-use crate::ui::icon;
+use crate::controls::icon;
 
 /// The side of a target, in pixels.
 const SIZE: f32 = 44.0;

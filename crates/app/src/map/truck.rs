@@ -13,8 +13,8 @@ use super::atlas::Atlas;
 use super::geometry::{Fixed, Point};
 use super::markup::placed;
 use super::scene::Truck;
-use crate::settings::duration;
-use crate::ui::{art, badge};
+use crate::controls::{art, badge};
+use crate::services::settings::duration;
 
 /// More would hide the road behind. The player's panel counts them all.
 const MOST_TRAILERS_DRAWN: usize = 2;

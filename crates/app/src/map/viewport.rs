@@ -7,7 +7,7 @@ use super::animation::Animation;
 use super::camera::{Camera, Sight, Stage};
 use super::geometry::{Point, Rect};
 use super::gesture::Motion;
-use crate::settings::duration;
+use crate::services::settings::duration;
 
 /// The short and the long side of the corner where `map.css` puts the zoom buttons, in pixels.
 const CONTROLS: [f32; 2] = [54.0, 142.0];

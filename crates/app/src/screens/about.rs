@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use super::page;
-use crate::i18n::t;
-use crate::platform::update;
-use crate::route::RESCUE;
-use crate::ui::{art, icon};
+use crate::browser::update;
+use crate::controls::{art, icon};
+use crate::services::language::ambient::t;
+use crate::services::route::RESCUE;
+use crate::widgets::page;
 
 /// As the rulebook gives them.
 const CREDITS: [(&str, &str); 3] = [

@@ -1,17 +1,10 @@
-//! The screens around the game.
+//! One module for each screen. No screen imports another.
 
-mod about;
-mod export;
-mod home;
-mod host;
-mod lost;
-mod page;
-mod setup;
-
-pub use about::about;
-pub use export::ExportDialog;
-pub use home::Home;
-pub use host::Host;
-pub use lost::lost;
-pub use page::{page, page_head};
-pub use setup::{SetupScreen, VARIANTS, hands_choice, remembered_variant};
+pub mod about;
+pub mod game;
+pub mod home;
+pub mod lesson;
+pub mod manual;
+pub mod replay;
+pub mod review;
+pub mod setup;

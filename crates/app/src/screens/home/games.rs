@@ -5,12 +5,12 @@ use std::rc::Rc;
 use kamionem::Game;
 use yew::prelude::*;
 
-use crate::i18n::{date_and_time, t};
-use crate::route::Route;
-use crate::screens::ExportDialog;
-use crate::storage::shelf::{self, Listing, Source};
-use crate::storage::{self, GameId, Summary, Unreadable};
-use crate::ui::{Confirm, Dialog, focus, icon, icon_button, player_name, rescue_focus};
+use crate::controls::{Confirm, Dialog, focus, icon, icon_button, player_name, rescue_focus};
+use crate::services::language::ambient::{date_and_time, t};
+use crate::services::route::Route;
+use crate::services::storage::shelf::{self, Listing, Source};
+use crate::services::storage::{self, GameId, Summary, Unreadable};
+use crate::widgets::ExportDialog;
 
 #[derive(Properties, PartialEq)]
 pub struct GamesProps {

@@ -4,10 +4,10 @@ use kamionem::{Game, LoadError};
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use crate::i18n::t;
-use crate::platform::files::{Incoming, use_drop_and_paste};
-use crate::storage;
-use crate::ui::{Dialog, file_button, icon, load_faults};
+use crate::browser::files::{Incoming, use_drop_and_paste};
+use crate::controls::{Dialog, file_button, icon, load_faults};
+use crate::services::language::ambient::t;
+use crate::services::storage;
 
 enum Stage {
     Closed,

@@ -7,13 +7,13 @@ use yew::prelude::*;
 
 use self::games::Games;
 use self::import::Import;
-use crate::i18n::t;
-use crate::platform::{update, use_redraw_on};
-use crate::route::Route;
-use crate::settings;
-use crate::storage::local;
-use crate::storage::shelf::{self, Listing};
-use crate::ui::{art, icon};
+use crate::browser::{update, use_redraw_on};
+use crate::controls::{art, icon};
+use crate::services::language::ambient::t;
+use crate::services::route::Route;
+use crate::services::settings;
+use crate::services::storage::local;
+use crate::services::storage::shelf::{self, Listing};
 
 /// The game in three pictures, for a first visit.
 const STEPS: [(&str, &str, &str); 3] = [

@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::names;
-use crate::storage::local;
+use crate::services::storage::local;
 
 /// The number is the version. The value holds a setup as the engine reads it.
 const KEY: &str = "setup.1";

@@ -3,7 +3,7 @@
 use kamionem::{Edition, Variant};
 
 use super::draft::Draft;
-use crate::i18n::t;
+use crate::services::language::ambient::t;
 
 const SECONDS_FOR_A_COMPUTER: usize = 5;
 
@@ -74,7 +74,7 @@ mod tests {
 
     use super::super::draft::{Edit, Preset};
     use super::*;
-    use crate::i18n::{Language, set_language};
+    use crate::services::language::ambient::{Language, set_language};
 
     fn turns_played(draft: &Draft, seed: u32) -> usize {
         let mut setup = draft.setup();

@@ -1,6 +1,7 @@
 //! The setup screen: who plays, and by which rules.
 
 mod draft;
+mod edition_picker;
 mod length;
 mod names;
 mod options;
@@ -12,12 +13,13 @@ use yew::prelude::*;
 pub use options::{VARIANTS, hands_choice};
 
 use self::draft::{Draft, Edit};
-use super::page_head;
-use crate::editions::{self, EditionPicker};
-use crate::i18n::t;
-use crate::route::Route;
-use crate::storage;
-use crate::ui::{Dialog, art, fault_list, focus, icon, icon_link, rig};
+use self::edition_picker::EditionPicker;
+use crate::controls::{Dialog, art, fault_list, focus, icon, icon_link, rig};
+use crate::services::editions;
+use crate::services::language::ambient::t;
+use crate::services::route::Route;
+use crate::services::storage;
+use crate::widgets::page_head;
 
 pub struct SetupScreen {
     draft: Draft,

@@ -2,7 +2,7 @@
 
 use kamionem::{Colour, Player};
 
-use crate::i18n::t;
+use crate::services::language::ambient::t;
 
 pub const LONGEST: usize = 20;
 

@@ -7,8 +7,8 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::draft::{Draft, Edit, Preset};
-use crate::i18n::t;
-use crate::ui::{Choice, Look, choice_group, icon, rig, switch};
+use crate::controls::{Choice, Look, choice_group, icon, rig, switch};
+use crate::services::language::ambient::t;
 
 const LARGEST_FINE: i64 = 1_000_000;
 const HANDS: [(Hands, &str, &str); 3] = [

@@ -6,8 +6,8 @@ use yew::prelude::*;
 
 use super::draft::{Draft, Edit, FEWEST_PLAYERS, MOST_PLAYERS};
 use super::{names, send};
-use crate::i18n::t;
-use crate::ui::{Dialog, badge, icon, rig, switch};
+use crate::controls::{Dialog, badge, icon, rig, switch};
+use crate::services::language::ambient::t;
 
 pub fn players(draft: &Draft, edit: &Callback<Edit>, pick_colour: &Callback<usize>) -> Html {
     let names = names::settle(&draft.players);

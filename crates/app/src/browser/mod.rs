@@ -1,0 +1,17 @@
+//! What the browser offers beside the DOM: events, files, sound and the screen.
+
+mod events;
+pub mod files;
+mod paint;
+pub mod screen;
+pub mod update;
+pub mod way_back;
+
+pub use events::{announce, use_redraw_on, use_window_event};
+pub use paint::after_paint;
+
+/// Whether a CSS media query holds now.
+pub fn media_matches(query: &str) -> bool {
+    let list = gloo::utils::window().match_media(query).ok().flatten();
+    list.is_some_and(|list| list.matches())
+}

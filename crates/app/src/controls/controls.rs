@@ -1,0 +1,126 @@
+//! Controls that take more markup than one element and a class.
+
+use yew::prelude::*;
+
+use super::icon;
+use crate::browser::files::{self, Incoming};
+
+/// A button that shows only an icon.
+pub fn icon_button(name: &str, label: String, onclick: Callback<MouseEvent>) -> Html {
+    let label = AttrValue::from(label);
+    html! {
+        <button type="button" class="button quiet square" aria-label={&label} title={&label}
+            {onclick}>
+            { icon(name) }
+        </button>
+    }
+}
+
+/// A link that shows only an icon.
+pub fn icon_link(name: &str, label: String, href: String) -> Html {
+    let label = AttrValue::from(label);
+    html! {
+        <a class="button quiet square" aria-label={&label} title={&label} {href}>{ icon(name) }</a>
+    }
+}
+
+/// A button that opens the file picker. It takes any file: iOS greys out what it does not know.
+pub fn file_button(label: String, on_file: Callback<Incoming>) -> Html {
+    html! {
+        <label class="button">
+            <input type="file" class="overlaid" onchange={files::on_picked(on_file)} />
+            { icon("import") }{ label }
+        </label>
+    }
+}
+
+/// A setting that is on or off. The hint may be empty.
+pub fn switch(label: String, hint: String, on: bool, on_change: Callback<bool>) -> Html {
+    html! {
+        <label class="switch">
+            <input type="checkbox" role="switch" class="overlaid" checked={on}
+                onchange={on_change.reform(move |_| !on)} />
+            { wording(label, hint) }
+            <span class="switch-track" />
+        </label>
+    }
+}
+
+/// One answer in a [`choice_group`].
+#[derive(Default)]
+pub struct Choice {
+    label: String,
+    hint: String,
+    picture: Html,
+}
+
+impl Choice {
+    pub fn new(label: String) -> Self {
+        Self {
+            label,
+            ..Self::default()
+        }
+    }
+
+    /// Adds a line that says what the answer means.
+    pub fn hint(self, hint: String) -> Self {
+        Self { hint, ..self }
+    }
+
+    pub fn picture(self, picture: Html) -> Self {
+        Self { picture, ..self }
+    }
+}
+
+/// How a [`choice_group`] is laid out.
+#[derive(Clone, Copy)]
+pub enum Look {
+    /// Short answers side by side in one bar.
+    Segments,
+    /// One answer under another, with room for hints.
+    Rows,
+    /// Large cards with pictures.
+    Cards,
+}
+
+/// Radio buttons under a legend. `name` must be unique on the screen.
+pub fn choice_group(
+    name: &'static str,
+    legend: String,
+    look: Look,
+    choices: Vec<Choice>,
+    chosen: Option<usize>,
+    on_choose: Callback<usize>,
+) -> Html {
+    let class = match look {
+        Look::Segments => "segments",
+        Look::Rows => "choice-rows",
+        Look::Cards => "choice-cards",
+    };
+    html! {
+        <fieldset class="choice-group">
+            <legend class="caption">{ legend }</legend>
+            <div {class}>
+                for (index, choice) in choices.into_iter().enumerate() {
+                    <label class={classes!("choice", (chosen == Some(index)).then_some("chosen"))}>
+                        <input type="radio" class="overlaid" {name} checked={chosen == Some(index)}
+                            onchange={on_choose.reform(move |_| index)} />
+                        { choice.picture }
+                        { wording(choice.label, choice.hint) }
+                    </label>
+                }
+            </div>
+        </fieldset>
+    }
+}
+
+fn wording(label: String, hint: String) -> Html {
+    html! {
+        <span class="wording">
+            <b>{ label }</b>
+            if !hint.is_empty() {
+                <small>{ hint }</small>
+            }
+        </span>
+    }
+}

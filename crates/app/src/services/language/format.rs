@@ -1,0 +1,71 @@
+//! Numbers, money, lists and dates, as each language writes them.
+
+use js_sys::{Date, Object, Reflect};
+
+use super::{Language, t};
+
+const MINUS: char = '−';
+const NO_BREAK_SPACE: char = '\u{a0}';
+
+impl Language {
+    /// "12 500" or "12,500", with a real minus sign.
+    pub fn number(self, value: impl Into<i64>) -> String {
+        self.group(value.into())
+    }
+
+    /// "12 500 HP".
+    pub fn money(self, amount: impl Into<i64>) -> String {
+        format!("{}{NO_BREAK_SPACE}HP", self.number(amount))
+    }
+
+    /// A change of money: "+500 HP" or "−500 HP".
+    pub fn signed_money(self, amount: impl Into<i64>) -> String {
+        let amount = amount.into();
+        let plus = if amount > 0 { "+" } else { "" };
+        format!("{plus}{}", self.money(amount))
+    }
+
+    /// "Jana, Petr and Eva".
+    pub fn list(self, items: &[impl AsRef<str>]) -> String {
+        let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
+        match items.split_last() {
+            None => String::new(),
+            Some((only, [])) => (*only).to_owned(),
+            Some((last, others)) => t!(self, "list-and", others = others.join(", "), last = *last),
+        }
+    }
+
+    /// A moment, given in milliseconds since 1970, in the device's time zone.
+    pub fn date_and_time(self, milliseconds: f64) -> String {
+        let options = Object::new();
+        for (name, value) in [("dateStyle", "medium"), ("timeStyle", "short")] {
+            let _ = Reflect::set(&options, &name.into(), &value.into());
+        }
+        let locale = match self {
+            Self::Czech => "cs",
+            Self::English => "en-GB",
+        };
+        Date::new(&milliseconds.into())
+            .to_locale_string(locale, &options)
+            .into()
+    }
+
+    fn group(self, value: i64) -> String {
+        let separator = match self {
+            Self::Czech => NO_BREAK_SPACE,
+            Self::English => ',',
+        };
+        let digits = value.unsigned_abs().to_string();
+        let mut text = String::new();
+        if value < 0 {
+            text.push(MINUS);
+        }
+        for (index, digit) in digits.chars().enumerate() {
+            if index > 0 && (digits.len() - index).is_multiple_of(3) {
+                text.push(separator);
+            }
+            text.push(digit);
+        }
+        text
+    }
+}
