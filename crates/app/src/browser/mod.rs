@@ -1,9 +1,15 @@
 //! What the browser offers beside the DOM: events, files, sound and the screen.
 
+pub mod animation;
+mod dom;
 mod events;
 pub mod files;
+pub mod focus;
+pub mod modal;
+mod observers;
 mod paint;
 pub mod screen;
+pub mod surface;
 pub mod update;
 pub mod way_back;
 

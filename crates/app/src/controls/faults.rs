@@ -3,41 +3,42 @@
 use kamionem::{InputError, LoadError};
 use yew::prelude::*;
 
-use crate::services::language::ambient::{problem, refusal, t};
+use crate::services::language::{Language, t};
 
 /// More would only slow the page. Mending these brings up the next.
 const MOST_SHOWN: usize = 100;
 
 /// Each fault with its path and its remedy.
-pub fn fault_list(error: &InputError) -> Html {
+pub fn fault_list(language: Language, error: &InputError) -> Html {
     let faults = error.faults();
     html! {
         <ul class="fault-list">
             for fault in faults.iter().take(MOST_SHOWN) {
-                { item(&fault.path, problem(&fault.problem)) }
+                { item(&fault.path, language.problem(&fault.problem)) }
             }
             if faults.len() > MOST_SHOWN {
-                { item("", t!("problem-more", count = faults.len() - MOST_SHOWN)) }
+                { item("", t!(language, "problem-more", count = faults.len() - MOST_SHOWN)) }
             }
         </ul>
     }
 }
 
 /// Why a saved game does not open.
-pub fn load_faults(error: &LoadError) -> Html {
+pub fn load_faults(language: Language, error: &LoadError) -> Html {
     let (path, text) = match error {
-        LoadError::Input(error) => return fault_list(error),
+        LoadError::Input(error) => return fault_list(language, error),
         LoadError::Illegal { index, cause, .. } => (
             format!("log[{index}]"),
             t!(
+                language,
                 "problem-illegal",
                 number = index + 1,
-                cause = refusal(*cause)
+                cause = language.refusal(*cause)
             ),
         ),
         LoadError::WrongPips { index, .. } => (
             format!("log[{index}].pips"),
-            t!("problem-wrong-pips", number = index + 1),
+            t!(language, "problem-wrong-pips", number = index + 1),
         ),
         _ => (String::new(), error.to_string()),
     };

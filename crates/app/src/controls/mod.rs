@@ -1,13 +1,17 @@
 //! The small parts that every screen is made of. `styles/controls.css` has the plain classes.
 
-mod controls;
 mod dialog;
 mod faults;
-mod focus;
+mod inputs;
 mod pictures;
 
-pub use controls::{Choice, Look, choice_group, file_button, icon_button, icon_link, switch};
 pub use dialog::{Confirm, Dialog};
 pub use faults::{fault_list, load_faults};
-pub use focus::{focus, rescue_focus};
+pub use inputs::{
+    Choice, Look, action_json, choice_group, file_button, icon_button, icon_link, switch,
+};
+#[expect(unused_imports)]
+pub use pictures::{Banknotes, Die};
 pub use pictures::{art, badge, banknotes, crates, die, icon, player_name, rig};
+
+pub use crate::browser::focus::{focus, rescue_focus};

@@ -3,7 +3,7 @@
 use kamionem::{Colour, Haulier, Trailer};
 use yew::prelude::*;
 
-use crate::services::language::ambient::{number, t};
+use crate::services::language::{t, use_language};
 
 /// The banknotes, largest first.
 const NOTES: [i64; 5] = [10_000, 5000, 1000, 500, 100];
@@ -39,10 +39,17 @@ pub fn player_name(name: &str, colour: Colour) -> Html {
     }
 }
 
+#[derive(PartialEq, Properties)]
+pub struct DieProps {
+    pub pips: u8,
+}
+
 /// A die showing 1 to 6, which screen readers read too. It is `--die-size` wide.
-pub fn die(pips: u8) -> Html {
+#[component]
+pub fn Die(&DieProps { pips }: &DieProps) -> Html {
+    let language = use_language();
     html! {
-        <span class="die" role="img" aria-label={t!("die-showing", pips = pips)}>
+        <span class="die" role="img" aria-label={t!(language, "die-showing", pips = pips)}>
             { art(&format!("die-{pips}"), "die-face") }
         </span>
     }
@@ -75,20 +82,31 @@ pub fn crates(full: usize, empty: usize) -> Html {
     }
 }
 
-/// An amount as piles of notes. A debt shows none. Put the figure beside it.
-pub fn banknotes(amount: impl Into<i64>) -> Html {
-    piles_of_notes(amount.into())
+pub fn die(pips: u8) -> Html {
+    html! { <Die {pips} /> }
 }
 
-fn piles_of_notes(amount: i64) -> Html {
+pub fn banknotes(amount: impl Into<i64>) -> Html {
+    html! { <Banknotes amount={amount.into()} /> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct BanknotesProps {
+    pub amount: i64,
+}
+
+/// An amount as piles of notes. A debt shows none. Put the figure beside it.
+#[component]
+pub fn Banknotes(&BanknotesProps { amount }: &BanknotesProps) -> Html {
+    let language = use_language();
     html! {
         <span class="banknotes" aria-hidden="true">
             for (note, count) in change(amount) {
                 <span class={format!("banknote banknote-{note} pile-{}", count.min(3))}>
                     if count > 1 {
-                        <small>{ number(count) + "×" }</small>
+                        <small>{ language.number(count) + "×" }</small>
                     }
-                    { number(note) }
+                    { language.number(note) }
                 </span>
             }
         </span>

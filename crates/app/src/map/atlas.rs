@@ -1,7 +1,5 @@
 //! Everything about how an edition is drawn that no game changes.
 
-use std::cell::RefCell;
-use std::rc::Rc;
 use std::sync::Arc;
 
 use kamionem::{Edition, Space};
@@ -16,7 +14,7 @@ pub const SPACE_RADIUS: f32 = 4.6;
 /// Around the outermost roads, for their cities' names and trucks.
 const MARGIN: f32 = 24.0;
 
-/// An edition laid out for drawing. Get one with [`Atlas::of`].
+/// An edition laid out for drawing.
 pub struct Atlas {
     edition: Arc<Edition>,
     layout: Layout,
@@ -27,18 +25,7 @@ pub struct Atlas {
 }
 
 impl Atlas {
-    /// The atlas of `edition`. The last one is kept, so this is cheap enough to call on every draw.
-    pub fn of(edition: &Arc<Edition>) -> Rc<Self> {
-        thread_local! {
-            static LAST: RefCell<Option<Rc<Atlas>>> = const { RefCell::new(None) };
-        }
-        LAST.with_borrow_mut(|last| {
-            last.take_if(|atlas| !Arc::ptr_eq(&atlas.edition, edition));
-            Rc::clone(last.get_or_insert_with(|| Rc::new(Self::new(Arc::clone(edition)))))
-        })
-    }
-
-    fn new(edition: Arc<Edition>) -> Self {
+    pub fn new(edition: &Arc<Edition>) -> Self {
         let degrees = |&[east, north]: &[f64; 2]| Point::new(east as f32, north as f32);
         let cities = edition.cities().iter().map(|city| &city.at);
         let junctions = edition.junctions().iter().map(|junction| &junction.at);
@@ -71,31 +58,31 @@ impl Atlas {
                 .unwrap_or_default()
                 .grown(MARGIN),
             has_land: backdrop::covers(&places),
-            edition,
+            edition: Arc::clone(edition),
             layout,
             steps,
         }
     }
 
-    pub(super) fn edition(&self) -> &Edition {
+    pub fn edition(&self) -> &Edition {
         &self.edition
     }
 
-    pub(super) fn bounds(&self) -> Rect {
+    pub fn bounds(&self) -> Rect {
         self.bounds
     }
 
     /// How to place the land, if the edition lies where there is some to draw.
-    pub(super) fn land(&self) -> Option<&Projection> {
+    pub fn land(&self) -> Option<&Projection> {
         self.has_land.then_some(&self.layout.projection)
     }
 
     /// The line of each of the edition's roads.
-    pub(super) fn roads(&self) -> &[Vec<Point>] {
+    pub fn roads(&self) -> &[Vec<Point>] {
         &self.layout.lines
     }
 
-    pub(super) fn position(&self, space: Space) -> Point {
+    pub fn position(&self, space: Space) -> Point {
         self.layout
             .positions
             .get(space.index())
@@ -103,7 +90,7 @@ impl Atlas {
             .unwrap_or_default()
     }
 
-    pub(super) fn radius(&self, space: Space) -> f32 {
+    pub fn radius(&self, space: Space) -> f32 {
         if self.edition.is_city(space) {
             CITY_RADIUS
         } else if self.edition.is_yellow(space) {
@@ -114,7 +101,7 @@ impl Atlas {
     }
 
     /// The line along the roads through `way`, straight between spaces that are no neighbours.
-    pub(super) fn line(&self, way: &[Space]) -> Vec<Point> {
+    pub fn line(&self, way: &[Space]) -> Vec<Point> {
         let mut line: Vec<_> = way
             .first()
             .map(|&start| self.position(start))
@@ -131,13 +118,13 @@ impl Atlas {
     }
 
     /// The line to a neighbour, if their road runs that way in the edition.
-    pub(super) fn step(&self, from: Space, to: Space) -> Option<&[Point]> {
+    pub fn step(&self, from: Space, to: Space) -> Option<&[Point]> {
         let mut steps = self.steps.get(from.index())?.iter();
         steps.find_map(|(next, line)| (*next == to).then_some(&line[..]))
     }
 
     /// The direction from one space to another, at length one.
-    pub(super) fn direction(&self, from: Space, to: Space) -> Point {
+    pub fn direction(&self, from: Space, to: Space) -> Point {
         (self.position(to) - self.position(from)).unit()
     }
 }

@@ -7,9 +7,9 @@ use yew::prelude::*;
 use super::atlas::Atlas;
 use super::backdrop;
 use super::geometry::Path;
-use super::markup::{count_draw, drawing};
+use super::markup::drawing;
 
-/// How far the land is drawn beyond the roads, as a share of the board, for frames of other shapes.
+/// How far the land is drawn beyond the roads, as a share of the board, for windows of other shapes.
 const BLEED: f32 = 0.9;
 
 #[derive(PartialEq, Properties)]
@@ -19,7 +19,6 @@ pub struct BoardProps {
 
 #[component]
 pub fn Board(BoardProps { atlas }: &BoardProps) -> Html {
-    count_draw();
     let mut layers = atlas
         .land()
         .map_or_else(Vec::new, |land| backdrop::layers(land, atlas.roads()));
@@ -29,7 +28,11 @@ pub fn Board(BoardProps { atlas }: &BoardProps) -> Html {
         .into_iter()
         .map(|(name, path)| (format!("map-{name}"), path));
     let bounds = atlas.bounds();
-    drawing(bounds.grown(BLEED * bounds.longer_side()), paths.collect())
+    html! {
+        <div class="map-board" aria-hidden="true">
+            { drawing(bounds.grown(BLEED * bounds.longer_side()), paths.collect()) }
+        </div>
+    }
 }
 
 fn roads(atlas: &Atlas) -> [(&'static str, Path); 3] {

@@ -1,4 +1,4 @@
-//! Which part of the board shows in the frame.
+//! Which part of the board shows in the window.
 
 use super::geometry::{Point, Rect};
 
@@ -11,7 +11,7 @@ const LARGEST: f32 = 3.0;
 /// How many pixels the board may be dragged beyond its edge.
 const OVERRUN: f32 = 60.0;
 
-/// A point of the board shows at `point * scale + offset` pixels from the frame's corner.
+/// A point of the board shows at `point * scale + offset` pixels from the window's corner.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
     pub scale: f32,
@@ -20,7 +20,7 @@ pub struct Camera {
 
 /// Something to keep in view: a disc of `radius` pixels, `aside` pixels from a point of the board.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Sight {
+pub struct Subject {
     pub at: Point,
     pub aside: Point,
     pub radius: f32,
@@ -28,7 +28,7 @@ pub struct Sight {
 
 /// A board behind a window.
 #[derive(Clone, Copy, Debug)]
-pub struct Stage {
+pub struct Viewfinder {
     pub board: Rect,
     /// In pixels.
     pub window: Rect,
@@ -46,7 +46,7 @@ impl Camera {
     }
 }
 
-impl Sight {
+impl Subject {
     pub fn centre(self, camera: Camera) -> Point {
         camera.show(self.at) + self.aside
     }
@@ -56,7 +56,7 @@ impl Sight {
     }
 }
 
-impl Stage {
+impl Viewfinder {
     /// The scale at which the whole board shows.
     pub fn fit(self) -> f32 {
         let (window, board) = (self.window.size(), self.board.size());
@@ -83,18 +83,18 @@ impl Stage {
         scale.min(LARGEST.max(2.0 * self.fit())).max(self.fit())
     }
 
-    /// Shows all `sights`, at `scale` if they fit and otherwise from further away.
+    /// Shows all `subjects`, at `scale` if they fit and otherwise from further away.
     ///
     /// The result does not depend on what showed before, so it cannot give away a hand that did.
-    pub fn frame(self, sights: &[Sight], mut scale: f32) -> Camera {
+    pub fn aim(self, subjects: &[Subject], mut scale: f32) -> Camera {
         let extent = |scale| {
             let camera = Camera {
                 scale,
                 offset: Point::default(),
             };
-            sights
+            subjects
                 .iter()
-                .map(|sight| sight.area(camera))
+                .map(|subject| subject.area(camera))
                 .reduce(Rect::union)
         };
         let window = self.window.size();
@@ -155,8 +155,8 @@ fn nearest(wanted: Point, least: Point, most: Point) -> Point {
 mod tests {
     use super::*;
 
-    fn stage(width: f32, height: f32) -> Stage {
-        Stage {
+    fn finder(width: f32, height: f32) -> Viewfinder {
+        Viewfinder {
             board: Rect::centred(Point::default(), Point::new(600.0, 600.0)),
             window: Rect {
                 min: Point::default(),
@@ -165,8 +165,8 @@ mod tests {
         }
     }
 
-    fn sight(x: f32, y: f32, radius: f32) -> Sight {
-        Sight {
+    fn subject(x: f32, y: f32, radius: f32) -> Subject {
+        Subject {
             at: Point::new(x, y),
             aside: Point::default(),
             radius,
@@ -175,30 +175,30 @@ mod tests {
 
     #[test]
     fn a_tablet_keeps_the_whole_board_still() {
-        let tablet = stage(800.0, 660.0);
-        let camera = tablet.frame(&[sight(200.0, -100.0, 20.0)], tablet.playing_scale());
-        assert_eq!(camera, tablet.frame(&[], tablet.fit()));
+        let tablet = finder(800.0, 660.0);
+        let camera = tablet.aim(&[subject(200.0, -100.0, 20.0)], tablet.playing_scale());
+        assert_eq!(camera, tablet.aim(&[], tablet.fit()));
         assert_eq!(camera.show(Point::default()), Point::new(400.0, 330.0));
     }
 
     #[test]
     fn a_phone_closes_in_on_the_focus() {
-        let phone = stage(390.0, 420.0);
-        let truck = sight(50.0, 40.0, 20.0);
-        let camera = phone.frame(&[truck], phone.playing_scale());
+        let phone = finder(390.0, 420.0);
+        let truck = subject(50.0, 40.0, 20.0);
+        let camera = phone.aim(&[truck], phone.playing_scale());
         assert_eq!(camera.scale, FOLLOWING);
         assert!(truck.centre(camera).distance(phone.window.centre()) < 0.01);
     }
 
     #[test]
-    fn sights_at_opposite_edges_all_show() {
-        let phone = stage(390.0, 420.0);
-        let sights = [sight(-290.0, 280.0, 70.0), sight(280.0, -100.0, 20.0)];
-        let camera = phone.frame(&sights, FOLLOWING);
+    fn subjects_at_opposite_edges_all_show() {
+        let phone = finder(390.0, 420.0);
+        let subjects = [subject(-290.0, 280.0, 70.0), subject(280.0, -100.0, 20.0)];
+        let camera = phone.aim(&subjects, FOLLOWING);
         assert!(
-            sights
+            subjects
                 .iter()
-                .all(|sight| phone.window.grown(0.01).holds(sight.area(camera)))
+                .all(|subject| phone.window.grown(0.01).holds(subject.area(camera)))
         );
     }
 

@@ -3,8 +3,6 @@
 use std::fmt::{self, Display, Write};
 use std::ops::{Add, Mul, Sub};
 
-use js_sys::Math;
-
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
     pub x: f32,
@@ -18,13 +16,7 @@ impl Point {
 
     /// The point one away from the origin, clockwise from the east by `angle` radians.
     pub fn towards(angle: f32) -> Self {
-        // WebAssembly has no trigonometry, and Rust's own would add kilobytes to the page.
-        if cfg!(target_arch = "wasm32") {
-            let angle = f64::from(angle);
-            Self::new(Math::cos(angle) as f32, Math::sin(angle) as f32)
-        } else {
-            Self::new(angle.cos(), angle.sin())
-        }
+        Self::new(angle.cos(), angle.sin())
     }
 
     pub fn angle(self) -> f32 {
@@ -61,6 +53,12 @@ impl Point {
     }
 }
 
+impl From<[f32; 2]> for Point {
+    fn from([x, y]: [f32; 2]) -> Self {
+        Self { x, y }
+    }
+}
+
 impl Add for Point {
     type Output = Self;
 
@@ -87,7 +85,7 @@ impl Mul<f32> for Point {
 
 impl Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {}", Fixed(self.x), Fixed(self.y))
+        write!(f, "{:.1} {:.1}", self.x, self.y)
     }
 }
 
@@ -158,18 +156,6 @@ impl Rect {
     }
 }
 
-/// Writes a number to one decimal place, without the standard library's bulky float formatting.
-pub struct Fixed(pub f32);
-
-impl Display for Fixed {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let tenths = (self.0 * 10.0).round() as i32;
-        let sign = if tenths < 0 { "-" } else { "" };
-        let tenths = tenths.unsigned_abs();
-        write!(f, "{sign}{}.{}", tenths / 10, tenths % 10)
-    }
-}
-
 /// The `d` of an SVG path.
 #[derive(Clone, Debug, Default)]
 pub struct Path(pub String);
@@ -188,7 +174,7 @@ impl Path {
     }
 
     pub fn circle(&mut self, centre: Point, radius: f32) {
-        let (r, across) = (Fixed(radius), Fixed(2.0 * radius));
+        let (r, across) = (radius, 2.0 * radius);
         let arcs = format!("a{r} {r} 0 1 0 {across} 0a{r} {r} 0 1 0 -{across} 0");
         self.stamp(centre - Point::new(radius, 0.0), &arcs);
     }
@@ -240,11 +226,6 @@ pub fn divide(line: &[Point], pieces: usize) -> Vec<Point> {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn numbers_keep_their_sign_below_one() {
-        assert_eq!(Point::new(-0.26, 12.96).to_string(), "-0.3 13.0");
-    }
 
     #[test]
     fn a_bent_line_is_divided_by_its_length() {

@@ -2,10 +2,11 @@
 
 use std::f32::consts::TAU;
 
-use kamionem::{City, Side};
+use kamionem::Side;
 
 use super::atlas::Atlas;
 use super::geometry::{Point, Rect};
+use crate::services::language::Language;
 
 /// The least size of text, in pixels.
 const SMALLEST_TYPE: f32 = 12.0;
@@ -55,16 +56,11 @@ pub struct Label {
 }
 
 /// Places the cities' names within `overview`, leaving out those that have no room at this tier.
-pub fn for_cities(
-    atlas: &Atlas,
-    tier: Tier,
-    overview: Rect,
-    name: fn(&City) -> &str,
-) -> Vec<Label> {
+pub fn for_cities(atlas: &Atlas, tier: Tier, overview: Rect, language: Language) -> Vec<Label> {
     let edition = atlas.edition();
     let mut waiting = Vec::new();
     for (city, space) in edition.cities().iter().zip(edition.spaces()) {
-        let text = shortened(name(city));
+        let text = shortened(language.text(&city.name));
         let mut choices = choices(
             atlas,
             atlas.position(space),
@@ -78,7 +74,7 @@ pub fn for_cities(
     // The name with the fewest places left chooses first.
     while let Some(next) = (0..waiting.len()).min_by_key(|&index| waiting[index].1.len()) {
         let (text, choices) = waiting.remove(next);
-        let Some(area) = best(&choices, &|_| true) else {
+        let Some(area) = best(&choices, |_| true) else {
             continue;
         };
         for (_, others) in &mut waiting {
@@ -103,13 +99,13 @@ pub fn avoiding(labels: &[Label], obstacles: &[Rect]) -> Vec<Rect> {
                 let is_clear = |other: usize| other == index || !areas[other].overlaps(area);
                 !is_covered(area) && (0..areas.len()).all(is_clear)
             };
-            areas[index] = best(&label.choices, &is_free).unwrap_or(label.area);
+            areas[index] = best(&label.choices, is_free).unwrap_or(label.area);
         }
     }
     areas
 }
 
-fn best(choices: &[(f32, Rect)], is_free: &dyn Fn(Rect) -> bool) -> Option<Rect> {
+fn best(choices: &[(f32, Rect)], is_free: impl Fn(Rect) -> bool) -> Option<Rect> {
     let free = choices.iter().filter(|&&(_, area)| is_free(area));
     Some(free.min_by(|a, b| a.0.total_cmp(&b.0))?.1)
 }

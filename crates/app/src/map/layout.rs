@@ -3,6 +3,7 @@
 //! The unit is a pixel at the smallest scale that the board is designed to be read at.
 
 use std::f32::consts::TAU;
+use std::iter::repeat_n;
 
 use super::geometry::{Point, Rect, divide, length_of, smooth};
 use super::projection::Projection;
@@ -110,26 +111,16 @@ fn best_projection(places: &[Point], courses: &[Course]) -> Projection {
     }
 }
 
-/// The length that a quarter of the steps fall short of, to within a percent.
+/// The length that a quarter of the steps fall short of.
 fn short_step(courses: &[Course], lines: &[Vec<Point>]) -> f32 {
     const NO_LENGTH: f32 = 1e-7;
-    let step = |(course, line): (&Course, &Vec<Point>)| {
-        (length_of(line) / course.steps() as f32, course.steps())
+    let steps_of = |(course, line): (&Course, &Vec<Point>)| {
+        repeat_n(length_of(line) / course.steps() as f32, course.steps())
     };
-    let roads: Vec<_> = courses.iter().zip(lines).map(step).collect();
-    let steps_up_to = |length: f32| -> usize {
-        let shorter = roads
-            .iter()
-            .filter(|(step, _)| (NO_LENGTH..length).contains(step));
-        shorter.map(|&(_, count)| count).sum()
-    };
-    let all = steps_up_to(f32::INFINITY);
-    // From the longest that the globe allows. Sorting would add kilobytes to the page.
-    let mut length = TAU;
-    while 4 * steps_up_to(length) > all {
-        length *= 0.99;
-    }
-    length
+    let mut steps: Vec<_> = courses.iter().zip(lines).flat_map(steps_of).collect();
+    steps.retain(|&step| step >= NO_LENGTH);
+    steps.sort_by(f32::total_cmp);
+    steps.get(steps.len() / 4).copied().unwrap_or(TAU)
 }
 
 /// Sets places that share one spot out like the seeds of a sunflower.

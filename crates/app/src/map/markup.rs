@@ -3,22 +3,21 @@
 //! Lines are SVG, which scales with the board. Pieces and text are HTML at `--x` and `--y` of the
 //! board, so that the style sheet can keep them large enough at any `--scale`.
 
-use js_sys::Reflect;
 use yew::prelude::*;
 
-use super::geometry::{Fixed, Path, Point, Rect};
+use super::geometry::{Path, Point, Rect};
 use super::scene::Mark;
 use crate::controls::icon;
 
 /// The style that puts an element's middle on a point of the board.
 pub fn placed(at: Point) -> String {
-    format!("--x:{};--y:{};", Fixed(at.x), Fixed(at.y))
+    format!("--x:{:.1};--y:{:.1};", at.x, at.y)
 }
 
-/// An element on a point of the board, with any further `style`.
-pub fn piece(class: String, at: Point, style: &str, content: Html) -> Html {
+/// An element on a point of the board.
+pub fn piece(class: impl Into<Classes>, at: Point, content: Html) -> Html {
     html! {
-        <span class={classes!("map-piece", class)} style={placed(at) + style}>{ content }</span>
+        <span class={classes!("map-piece", class.into())} style={placed(at)}>{ content }</span>
     }
 }
 
@@ -26,10 +25,10 @@ pub fn piece(class: String, at: Point, style: &str, content: Html) -> Html {
 pub fn drawing(area: Rect, paths: Vec<(String, Path)>) -> Html {
     let (corner, size) = (area.min, area.size());
     let style = format!(
-        "{}--width:{};--height:{}",
+        "{}--width:{:.1};--height:{:.1}",
         placed(corner),
-        Fixed(size.x),
-        Fixed(size.y)
+        size.x,
+        size.y
     );
     html! {
         <svg class="map-drawing" viewBox={format!("{corner} {size}")} {style}>
@@ -49,13 +48,4 @@ pub fn emblem(mark: Mark) -> Html {
         Mark::Chance => "?".into(),
         Mark::Short => icon("step"),
     }
-}
-
-/// Counts a layer's draws in `window.kamionemMapDraws`, by which tests see that panning causes none.
-pub fn count_draw() {
-    let (window, name) = (js_sys::global(), "kamionemMapDraws".into());
-    let draws = Reflect::get(&window, &name)
-        .ok()
-        .and_then(|draws| draws.as_f64());
-    let _ = Reflect::set(&window, &name, &(draws.unwrap_or(0.0) + 1.0).into());
 }

@@ -1,18 +1,16 @@
 //! The map: an edition's board, with what a game puts on it.
 //!
 //! ```ignore
-//! html! { <Map atlas={Atlas::of(&edition)} scene={Rc::new(scene)} {on_action} /> }
+//! html! { <Map {edition} scene={Rc::new(scene)} {on_action} /> }
 //! ```
 //!
 //! An [`Atlas`] lays the edition out once. A [`Scene`] says what stands on it and what may be
 //! tapped. [`Map`] draws the two in separate layers, so that a new scene never repaints the board.
 
-mod animation;
 mod atlas;
 mod backdrop;
 mod board;
 mod camera;
-mod frame;
 mod geometry;
 mod gesture;
 mod labels;
@@ -20,18 +18,64 @@ mod layout;
 mod markup;
 mod names;
 mod overlay;
+mod pane;
 mod projection;
-mod resize;
 mod scene;
 mod targets;
 #[cfg(test)]
 mod tests;
 mod truck;
 mod viewport;
+mod zoom;
 
-pub use atlas::Atlas;
-pub use frame::Map;
-pub use labels::shortened;
-pub use markup::emblem;
-pub use scene::{Choice, Detour, Mark, Route, RouteStyle, Scene, Target, Truck};
-pub use truck::drive_time;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use kamionem::{Action, Edition};
+use yew::prelude::*;
+
+use self::atlas::Atlas;
+pub use self::labels::shortened;
+pub use self::markup::emblem;
+use self::pane::Pane;
+pub use self::scene::{Choice, Detour, Mark, Route, RouteStyle, Scene, Target, Truck};
+pub use self::truck::drive_time;
+use crate::services::language::{t, use_language};
+
+#[derive(Properties)]
+pub struct MapProps {
+    /// It is laid out anew whenever this is another `Arc`.
+    pub edition: Arc<Edition>,
+    #[prop_or_default]
+    pub scene: Rc<Scene>,
+    /// Given the `action` of the target that was tapped.
+    #[prop_or_default]
+    pub on_action: Callback<Action>,
+    /// A picture does not pan or zoom. It shows the scene's focus from close by, or else everything.
+    #[prop_or_default]
+    pub picture: bool,
+    /// What it shows, for screen readers.
+    #[prop_or_default]
+    pub label: Option<AttrValue>,
+}
+
+impl PartialEq for MapProps {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.edition, &other.edition)
+            && (&self.scene, &self.on_action, self.picture, &self.label)
+                == (&other.scene, &other.on_action, other.picture, &other.label)
+    }
+}
+
+/// The board with a scene on it. It fills its parent, which must have a size of its own.
+#[component]
+pub fn Map(props: &MapProps) -> Html {
+    let language = use_language();
+    // The atlas keeps its edition alive, so no other can come to have that address.
+    let atlas = use_memo(Arc::as_ptr(&props.edition), |_| Atlas::new(&props.edition));
+    let label = (props.label.clone()).unwrap_or_else(|| t!(language, "map-label").into());
+    html! {
+        <Pane {atlas} scene={&props.scene} on_action={&props.on_action} picture={props.picture}
+            {label} />
+    }
+}

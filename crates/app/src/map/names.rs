@@ -1,6 +1,7 @@
 //! The layer of names: cities and seas.
 
-use kamionem::City;
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::atlas::Atlas;
@@ -8,69 +9,57 @@ use super::backdrop;
 use super::geometry::Rect;
 use super::labels::{self, Label, Tier};
 use super::markup::piece;
-use super::scene::Choice;
-use super::targets;
-use crate::services::language::ambient::{Language, language, t};
+use crate::services::language::{Language, t, use_language};
 
-/// The names as they are arranged for one tier and one size of frame.
-pub struct Names {
-    tier: Tier,
-    overview: Rect,
-    /// The cities, then the seas.
-    labels: Vec<Label>,
-    cities: usize,
+#[derive(PartialEq, Properties)]
+pub struct NamesProps {
+    pub atlas: Rc<Atlas>,
+    pub tier: Tier,
+    /// What shows when the whole board does. No name reaches out of it.
+    pub overview: Rect,
+    /// The parts of the board that names step aside from.
+    pub arrows: Vec<Rect>,
 }
 
-impl Names {
-    /// Seas are named only within `overview`, so that the frame does not cut their names in two.
-    pub fn arrange(atlas: &Atlas, tier: Tier, overview: Rect) -> Self {
-        let name: fn(&City) -> &str = match language() {
-            Language::Czech => |city| &city.name.cs,
-            Language::English => |city| &city.name.en,
+#[component]
+pub fn Names(props: &NamesProps) -> Html {
+    let language = use_language();
+    let arranged = use_memo(
+        (
+            Rc::clone(&props.atlas),
+            props.tier,
+            props.overview,
+            language,
+        ),
+        |(atlas, tier, overview, language)| arrange(atlas, *tier, *overview, *language),
+    );
+    let (labels, cities) = &*arranged;
+    let areas = labels::avoiding(labels, &props.arrows);
+    let name = |(index, label): (usize, &Label)| {
+        let class = if index < *cities {
+            "map-name"
+        } else {
+            "map-sea"
         };
-        let mut labels = labels::for_cities(atlas, tier, overview, name);
-        let cities = labels.len();
-        for (key, degrees) in backdrop::SEAS {
-            let centre = atlas.land().map(|land| land.apply(degrees));
-            let label =
-                centre.and_then(|at| labels::in_open_water(atlas, tier, t!(key), at, &labels));
-            labels.extend(label.filter(|label| overview.holds(label.area)));
-        }
-        Self {
-            tier,
-            overview,
-            labels,
-            cities,
-        }
+        piece(class, areas[index].centre(), label.text.as_str().into())
+    };
+    html! {
+        <div class="map-layer map-names" aria-hidden="true"
+            style={format!("font-size:{}px", props.tier.type_size())}>
+            { for labels.iter().enumerate().map(name) }
+        </div>
     }
+}
 
-    /// What they were arranged for.
-    pub fn arrangement(&self) -> (Tier, Rect) {
-        (self.tier, self.overview)
+/// The cities and then the seas, with the number of cities.
+fn arrange(atlas: &Atlas, tier: Tier, overview: Rect, language: Language) -> (Vec<Label>, usize) {
+    let mut labels = labels::for_cities(atlas, tier, overview, language);
+    let cities = labels.len();
+    for (key, degrees) in backdrop::SEAS {
+        let centre = atlas.land().map(|land| land.apply(degrees));
+        let label = centre
+            .and_then(|at| labels::in_open_water(atlas, tier, t!(language, key), at, &labels));
+        labels.extend(label.filter(|label| overview.holds(label.area)));
     }
-
-    /// Draws them out of the way of the choice's arrows.
-    pub fn draw(&self, atlas: &Atlas, choice: &Choice) -> Html {
-        let arrows = targets::arrow_areas(atlas, choice, self.tier.least_scale());
-        let areas = labels::avoiding(&self.labels, &arrows);
-        let name = |(index, label): (usize, &Label)| {
-            let class = if index < self.cities {
-                "map-name"
-            } else {
-                "map-sea"
-            };
-            piece(
-                class.into(),
-                areas[index].centre(),
-                "",
-                label.text.as_str().into(),
-            )
-        };
-        html! {
-            <div class="map-layer map-names" aria-hidden="true"
-                style={format!("font-size:{}px", self.tier.type_size() as u8)}>
-                { for self.labels.iter().enumerate().map(name) }
-            </div>
-        }
-    }
+    (labels, cities)
 }

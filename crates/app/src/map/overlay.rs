@@ -7,9 +7,8 @@ use yew::prelude::*;
 
 use super::atlas::Atlas;
 use super::geometry::{Path, Point};
-use super::markup::{count_draw, drawing, emblem, piece};
+use super::markup::{drawing, emblem, piece};
 use super::scene::{Mark, Route, RouteStyle, Scene, Truck};
-use super::targets;
 use super::truck::TruckPiece;
 use crate::controls::art;
 
@@ -30,26 +29,31 @@ pub struct OverlayProps {
 
 #[component]
 pub fn Overlay(OverlayProps { atlas, scene }: &OverlayProps) -> Html {
-    count_draw();
     let tags = scene
         .routes
         .iter()
         .filter_map(|route| tag(atlas, route, &scene.trucks));
     html! {
-        <div class="map-overlay">
+        <>
             <div class="map-layer" aria-hidden="true">
-                { routes(atlas, &scene.routes) }
+                <Routes {atlas} routes={scene.routes.clone()} />
                 { marks(atlas, scene) }
                 { signs(atlas, scene) }
                 { trucks(atlas, scene) }
             </div>
             <div class="map-layer map-top" aria-hidden="true">{ for tags }</div>
-            <div class="map-layer map-top">{ targets::draw(atlas, &scene.choice) }</div>
-        </div>
+        </>
     }
 }
 
-fn routes(atlas: &Atlas, routes: &[Route]) -> Html {
+#[derive(PartialEq, Properties)]
+struct RoutesProps {
+    atlas: Rc<Atlas>,
+    routes: Vec<Route>,
+}
+
+#[component]
+fn Routes(RoutesProps { atlas, routes }: &RoutesProps) -> Html {
     let mut drivers: Vec<Colour> = Vec::new();
     for route in routes {
         if let RouteStyle::Loaded(colour) | RouteStyle::Empty(colour) = route.style
@@ -113,7 +117,7 @@ fn tag(atlas: &Atlas, route: &Route, trucks: &[Truck]) -> Option<Html> {
         2 * room as isize - index.abs_diff(line.len() / 2) as isize
     };
     let (_, &at) = line.iter().enumerate().max_by_key(worth)?;
-    Some(piece("map-tag".into(), at, "", text.into()))
+    Some(piece("map-tag", at, text.into()))
 }
 
 fn marks(atlas: &Atlas, scene: &Scene) -> Html {
@@ -145,7 +149,7 @@ fn marks(atlas: &Atlas, scene: &Scene) -> Html {
             at.y -= HELD_UP;
             class += " map-held-up";
         }
-        piece(class, at, "", emblem(mark))
+        piece(class, at, emblem(mark))
     });
     pieces.collect()
 }
@@ -159,7 +163,7 @@ fn signs(atlas: &Atlas, scene: &Scene) -> Html {
         if scene.trucks.iter().any(|truck| truck.space == space) {
             at.y -= HELD_UP;
         }
-        piece("map-sign".into(), at, "", content)
+        piece("map-sign", at, content)
     };
     let detour = scene.detour.map(|detour| {
         let content = html! { <>{ art("sign-detour", "") }<b>{ detour.turns_left }</b></> };

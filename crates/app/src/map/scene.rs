@@ -1,6 +1,6 @@
 //! What the map is told to show. It is plain data: the map works out no rule.
 
-use kamionem::{Colour, Space};
+use kamionem::{Action, Colour, Space};
 use yew::AttrValue;
 
 /// Everything on the map that a game changes. Start from `Scene::default()`, an empty board.
@@ -116,8 +116,8 @@ pub enum Choice {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Target {
     pub space: Space,
-    /// The action as JSON. It stands in `data-action`, and the map reports it.
-    pub action: AttrValue,
+    /// What the map reports when it is tapped.
+    pub action: Action,
     /// For screen readers.
     pub label: AttrValue,
     /// Up to three characters inside an arrow, such as the steps to an errand.
@@ -128,10 +128,10 @@ pub struct Target {
 
 impl Target {
     /// A target with no tag or mark.
-    pub fn new(space: Space, action: impl Into<AttrValue>, label: impl Into<AttrValue>) -> Self {
+    pub fn new(space: Space, action: Action, label: impl Into<AttrValue>) -> Self {
         Self {
             space,
-            action: action.into(),
+            action,
             label: label.into(),
             tag: None,
             mark: None,

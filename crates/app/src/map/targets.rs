@@ -1,15 +1,17 @@
 //! The arrows and spaces that can be tapped.
 
 use std::f32::consts::{PI, TAU};
+use std::rc::Rc;
 
+use kamionem::Action;
 use yew::prelude::*;
 
 use super::atlas::Atlas;
-use super::camera::{Camera, Sight};
-use super::geometry::{Fixed, Point, Rect};
+use super::camera::{Camera, Subject};
+use super::geometry::{Point, Rect};
 use super::markup::{emblem, placed};
 use super::scene::{Choice, Mark, Target};
-use crate::controls::icon;
+use crate::controls::{action_json, icon};
 
 /// The side of a target, in pixels.
 const SIZE: f32 = 44.0;
@@ -25,14 +27,14 @@ const MOST_SWERVE: f32 = 0.45;
 const SNAP: f32 = 56.0;
 
 /// Where each of the choice's targets is.
-pub fn sights(atlas: &Atlas, choice: &Choice) -> Vec<Sight> {
+pub fn subjects(atlas: &Atlas, choice: &Choice) -> Vec<Subject> {
     let targets = choice.targets().iter();
     let radius = if matches!(choice, Choice::Spaces(_)) {
         SPOT_RADIUS
     } else {
         SIZE / 2.0
     };
-    let sight = |space, aside| Sight {
+    let subject = |space, aside| Subject {
         at: atlas.position(space),
         aside,
         radius,
@@ -42,37 +44,37 @@ pub fn sights(atlas: &Atlas, choice: &Choice) -> Vec<Sight> {
             let angles = targets.map(|arrow| atlas.direction(from, arrow.space).angle());
             fan_out(&angles.collect::<Vec<_>>())
                 .into_iter()
-                .map(|aside| sight(from, aside))
+                .map(|aside| subject(from, aside))
                 .collect()
         }
         _ => targets
-            .map(|target| sight(target.space, Point::default()))
+            .map(|target| subject(target.space, Point::default()))
             .collect(),
     }
 }
 
 /// The parts of the board that the choice's arrows hide at this scale, if it has any.
 pub fn arrow_areas(atlas: &Atlas, choice: &Choice, scale: f32) -> Vec<Rect> {
-    let area = |Sight { at, aside, .. }| {
+    let area = |Subject { at, aside, .. }| {
         let size = Point::new(ARROW_FACE, ARROW_FACE);
         Rect::centred(at + aside * scale.recip(), size * scale.recip())
     };
     match choice {
-        Choice::Headings { .. } => sights(atlas, choice).into_iter().map(area).collect(),
+        Choice::Headings { .. } => subjects(atlas, choice).into_iter().map(area).collect(),
         _ => Vec::new(),
     }
 }
 
-/// The target that a tap on this pixel of the frame is meant for.
+/// The target that a tap on this pixel of the window is meant for.
 pub fn nearest<'a>(
     atlas: &Atlas,
     choice: &'a Choice,
     camera: Camera,
     tap: Point,
 ) -> Option<&'a Target> {
-    let distances = sights(atlas, choice)
+    let distances = subjects(atlas, choice)
         .into_iter()
-        .map(|sight| sight.centre(camera).distance(tap));
+        .map(|subject| subject.centre(camera).distance(tap));
     let (distance, target) = distances
         .zip(choice.targets())
         .min_by(|a, b| a.0.total_cmp(&b.0))?;
@@ -85,48 +87,53 @@ pub fn nearest<'a>(
     (distance <= reach).then_some(target)
 }
 
-pub fn draw(atlas: &Atlas, choice: &Choice) -> Html {
-    let buttons = choice
-        .targets()
-        .iter()
-        .zip(sights(atlas, choice))
-        .map(|(target, sight)| {
-            let mut style = placed(sight.at);
-            let (kind, face) = match *choice {
-                Choice::Headings { from, .. } => {
-                    let Point { x, y } = sight.aside;
-                    let degrees = atlas.direction(from, target.space).angle().to_degrees();
-                    style += &format!(
-                        "translate:{}px {}px;--turn:{}deg",
-                        Fixed(x),
-                        Fixed(y),
-                        Fixed(degrees)
-                    );
-                    let face = target.tag.clone().map_or_else(|| icon("arrow"), Html::from);
-                    ("arrow", face)
-                }
-                Choice::Stops(_) => ("stop", target.mark.map(emblem).unwrap_or_default()),
-                _ => ("spot", Html::default()),
-            };
-            let class = format!(
-                "map-piece map-target map-{kind} map-{}",
-                target.mark.map_or("plain", Mark::name)
-            );
-            html! {
-                <button
-                    type="button"
-                    tabindex="-1"
-                    {class}
-                    {style}
-                    data-action={&target.action}
-                    data-snap={(kind != "arrow").then_some("")}
-                    aria-label={&target.label}
-                >
-                    <span>{ face }</span>
-                </button>
-            }
-        });
-    buttons.collect()
+#[derive(PartialEq, Properties)]
+pub struct TargetsProps {
+    pub atlas: Rc<Atlas>,
+    pub choice: Choice,
+    pub on_action: Callback<Action>,
+}
+
+#[component]
+pub fn Targets(props: &TargetsProps) -> Html {
+    let targets = props.choice.targets().iter();
+    let buttons = targets
+        .zip(subjects(&props.atlas, &props.choice))
+        .map(|(target, subject)| button(props, target, subject));
+    html! { <div class="map-layer map-top">{ for buttons }</div> }
+}
+
+fn button(props: &TargetsProps, target: &Target, Subject { at, aside, .. }: Subject) -> Html {
+    let mut style = placed(at);
+    let (kind, face) = match props.choice {
+        Choice::Headings { from, .. } => {
+            let Point { x, y } = aside;
+            let degrees = props
+                .atlas
+                .direction(from, target.space)
+                .angle()
+                .to_degrees();
+            style += &format!("translate:{x:.1}px {y:.1}px;--turn:{degrees:.1}deg");
+            (
+                "arrow",
+                target.tag.clone().map_or_else(|| icon("arrow"), Html::from),
+            )
+        }
+        Choice::Stops(_) => ("stop", target.mark.map(emblem).unwrap_or_default()),
+        Choice::Spaces(_) | Choice::None => ("spot", Html::default()),
+    };
+    let mark = target.mark.map_or("plain", Mark::name);
+    let action = target.action;
+    // By their keys, the many spaces that stay as they are need not change when one is taken.
+    html! {
+        <button key={target.space.index()} type="button" tabindex="-1" {style}
+            class={format!("map-piece map-target map-{kind} map-{mark}")}
+            data-action={action_json(action, props.atlas.edition())}
+            data-snap={(kind != "arrow").then_some("")} aria-label={&target.label}
+            onclick={props.on_action.reform(move |_| action)}>
+            <span>{ face }</span>
+        </button>
+    }
 }
 
 /// Offsets towards `angles`, on the smallest ring where the arrows' squares do not overlap.

@@ -2,15 +2,14 @@
 
 use std::sync::Arc;
 
-use kamionem::{City, Edition};
+use kamionem::Edition;
 use serde_json::{Value, json};
 
 use super::atlas::Atlas;
 use super::geometry::{Point, length_of};
 use super::labels::{self, Tier};
 use super::layout::GAP;
-
-const NAMES: [fn(&City) -> &str; 2] = [|city| &city.name.cs, |city| &city.name.en];
+use crate::services::language::Language;
 
 /// Cities at `places`, with `spaces` on each of the `roads` between them.
 fn edition(places: &[[f32; 2]], roads: &[(usize, usize)], spaces: usize) -> Arc<Edition> {
@@ -48,8 +47,8 @@ fn assert_spaces_apart(atlas: &Atlas, least: f32) {
 
 /// Returns how many names found a place in the language with fewer.
 fn names_placed(atlas: &Atlas, scale: f32) -> usize {
-    let counts = NAMES.map(|name| {
-        let labels = labels::for_cities(atlas, Tier::at(scale), atlas.bounds(), name);
+    let counts = Language::ALL.map(|language| {
+        let labels = labels::for_cities(atlas, Tier::at(scale), atlas.bounds(), language);
         for (index, label) in labels.iter().enumerate() {
             assert!(
                 labels[..index]
@@ -71,7 +70,7 @@ fn names_placed(atlas: &Atlas, scale: f32) -> usize {
 
 #[test]
 fn europe_fits_a_small_tablet_with_every_name() {
-    let atlas = Atlas::of(&Edition::europe());
+    let atlas = Atlas::new(&Edition::europe());
     let size = atlas.bounds().size();
     assert!(size.x <= 660.0 && size.y <= 630.0, "{size}");
     for scale in [0.9, 1.0, 1.1, 1.3, 1.7, 3.0] {
@@ -86,8 +85,8 @@ fn europe_fits_a_small_tablet_with_every_name() {
 
 #[test]
 fn a_covered_name_steps_aside_and_the_others_stay() {
-    let atlas = Atlas::of(&Edition::europe());
-    let labels = labels::for_cities(&atlas, Tier::at(1.1), atlas.bounds(), NAMES[1]);
+    let atlas = Atlas::new(&Edition::europe());
+    let labels = labels::for_cities(&atlas, Tier::at(1.1), atlas.bounds(), Language::English);
     let madrid = labels.iter().find(|label| label.text == "Madrid").unwrap();
     let areas = labels::avoiding(&labels, &[madrid.area]);
     for (label, area) in labels.iter().zip(areas) {
@@ -98,7 +97,7 @@ fn a_covered_name_steps_aside_and_the_others_stay() {
 
 #[test]
 fn europes_spaces_are_evenly_spaced() {
-    let atlas = Atlas::of(&Edition::europe());
+    let atlas = Atlas::new(&Edition::europe());
     assert_spaces_apart(&atlas, GAP);
     for (road, line) in atlas.edition().roads().iter().zip(atlas.roads()) {
         let step = length_of(line) / f32::from(road.spaces + 1);
@@ -108,7 +107,7 @@ fn europes_spaces_are_evenly_spaced() {
 
 #[test]
 fn europes_roads_do_not_cross() {
-    let atlas = Atlas::of(&Edition::europe());
+    let atlas = Atlas::new(&Edition::europe());
     let side = |line: &[Point], point: Point| (line[1] - line[0]).across().dot(point - line[0]);
     let parts =
         |line: &[Point], other: &[Point]| side(line, other[0]) * side(line, other[1]) < -1e-3;
@@ -153,7 +152,7 @@ fn odd_editions_keep_their_spaces_apart_and_their_names() {
     ];
     for (name, edition) in cases {
         println!("{name}");
-        let atlas = Atlas::of(&edition);
+        let atlas = Atlas::new(&edition);
         assert_spaces_apart(&atlas, GAP);
         assert_eq!(names_placed(&atlas, 1.5), edition.cities().len());
     }
@@ -167,7 +166,7 @@ fn the_largest_edition_is_legible_even_with_all_cities_on_one_spot() {
     for places in [grid, vec![[14.0, 50.0]; 128]] {
         let edition = edition(&places, &ring(128), 7);
         assert_eq!(edition.spaces().len(), 1024);
-        let atlas = Atlas::of(&edition);
+        let atlas = Atlas::new(&edition);
         assert_spaces_apart(&atlas, 0.75 * GAP);
         assert!(names_placed(&atlas, 3.0) >= 100);
     }

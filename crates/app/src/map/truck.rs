@@ -1,18 +1,14 @@
 //! A truck with its trailers, and its drive along the road.
 
-use std::cell::RefCell;
-
 use std::rc::Rc;
 
-use gloo::events::EventListener;
-use gloo::utils::window;
 use yew::prelude::*;
 
-use super::animation::Animation;
 use super::atlas::Atlas;
-use super::geometry::{Fixed, Point};
+use super::geometry::Point;
 use super::markup::placed;
 use super::scene::Truck;
+use crate::browser::animation::{Animation, Skippable};
 use crate::controls::{art, badge};
 use crate::services::settings::duration;
 
@@ -120,7 +116,7 @@ impl Pose {
 
     fn transform(self) -> String {
         let mirror = if self.faces_west { -1 } else { 1 };
-        format!("scaleX({mirror}) rotate({}deg)", Fixed(self.tilt))
+        format!("scaleX({mirror}) rotate({:.1}deg)", self.tilt)
     }
 }
 
@@ -143,16 +139,10 @@ fn resting_pose(atlas: &Atlas, truck: &Truck) -> Pose {
 }
 
 /// Drives along `line` to `end`, until a tap or a key cuts it short or the result is dropped.
-fn drive(
-    body: &NodeRef,
-    rig: &NodeRef,
-    line: &[Point],
-    end: Point,
-    time: u32,
-) -> [EventListener; 2] {
+fn drive(body: &NodeRef, rig: &NodeRef, line: &[Point], end: Point, time: u32) -> Skippable {
     let place = |&at: &Point| {
-        let (x, y) = (Fixed(at.x - end.x), Fixed(at.y - end.y));
-        format!("translate(calc({x}px*var(--scale)),calc({y}px*var(--scale)))")
+        let Point { x, y } = at - end;
+        format!("translate(calc({x:.1}px*var(--scale)),calc({y:.1}px*var(--scale)))")
     };
     let places: Vec<_> = line.iter().map(place).collect();
     let poses: Vec<_> = Pose::along(line).into_iter().map(Pose::transform).collect();
@@ -160,11 +150,7 @@ fn drive(
         Animation::start(body, &places, time),
         Animation::start(rig, &poses, time),
     ];
-    let running = Rc::new(RefCell::new(running));
-    ["pointerdown", "keydown"].map(|name| {
-        let running = Rc::clone(&running);
-        EventListener::new(&window(), name, move |_| drop(running.take()))
-    })
+    Skippable::new(running.into_iter().flatten())
 }
 
 #[cfg(test)]

@@ -10,24 +10,16 @@ use super::intent::Intent;
 use super::session::{Beat, Stage};
 use super::ui::Ui;
 use crate::controls::banknotes;
-use crate::map::{Atlas, Map, Scene};
+use crate::map::{Map, Scene};
 use crate::services::language::ambient::{signed_money, t};
 use crate::widgets::Errands;
 
 pub fn board(ui: &Ui, courses: &[Course]) -> Html {
-    let (send, edition, seat) = (
-        ui.send.clone(),
-        ui.session.game().edition().clone(),
-        ui.sight.view.turn(),
-    );
-    let on_action = Callback::from(move |json: AttrValue| {
-        if let Some(action) = super::advice::read_action(&json, &edition) {
-            send.emit(Intent::Play(seat, action));
-        }
-    });
+    let seat = ui.sight.view.turn();
+    let on_action = ui.send.reform(move |action| Intent::Play(seat, action));
     html! {
         <div class="table-map">
-            <Map atlas={Atlas::of(ui.session.game().edition())} scene={Rc::new(scene(ui, courses))}
+            <Map edition={ui.session.game().edition()} scene={Rc::new(scene(ui, courses))}
                 {on_action} />
             if let Some(&Beat::Delivery(contract)) = ui.session.beat() {
                 { payday(ui, contract) }

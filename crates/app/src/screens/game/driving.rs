@@ -187,7 +187,7 @@ pub fn map_choice(ui: &Ui, seat: Seat, courses: &[Course]) -> Choice {
             mark: course.mark,
             ..Target::new(
                 course.space,
-                ui.json(course.action),
+                course.action,
                 format!("{} {}", course.label, course.detail),
             )
         };
@@ -201,11 +201,7 @@ pub fn map_choice(ui: &Ui, seat: Seat, courses: &[Course]) -> Choice {
         (Phase::Move(_), _) => Choice::Stops(targets(false)),
         (Phase::Place | Phase::Detour, _) => {
             let target = |(space, action)| {
-                Target::new(
-                    space,
-                    ui.json(action),
-                    AttrValue::from(ui.sight.place(space)),
-                )
+                Target::new(space, action, AttrValue::from(ui.sight.place(space)))
             };
             Choice::Spaces(pickable_spaces(ui, seat).into_iter().map(target).collect())
         }

@@ -78,7 +78,7 @@ fn failure(name: Option<&str>, error: &LoadError) -> Html {
     html! {
         <div class="import-failure" role="alert">
             <p><b>{ headline }</b>{ " " }{ t!("import-unharmed") }</p>
-            { load_faults(error) }
+            { load_faults(crate::services::language::ambient::language(), error) }
         </div>
     }
 }

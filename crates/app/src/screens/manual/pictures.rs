@@ -6,7 +6,7 @@ use kamionem::{Colour, Seat, Trailer, Variant};
 use yew::prelude::*;
 
 use crate::controls::{art, badge, crates, icon, rig};
-use crate::map::{self, Atlas, Choice, Map, Mark, Scene, Target};
+use crate::map::{self, Choice, Map, Mark, Scene, Target};
 use crate::screens::lesson::Lesson;
 use crate::services::language::ambient::t;
 use crate::widgets::{Errands, Sight, freight_note, ladder, roster};
@@ -99,7 +99,15 @@ fn lot(sight: Sight) -> Html {
 fn headings(sight: Sight) -> Choice {
     let edition = sight.view.edition();
     sight.view[LEARNER].space.map_or(Choice::None, |from| {
-        let arrow = |&space| Target::new(space, "", "");
+        let arrow = |&space| {
+            Target::new(
+                space,
+                kamionem::Action::Roll {
+                    heading: Some(space),
+                },
+                "",
+            )
+        };
         let arrows = edition.neighbours(from).iter().map(arrow).collect();
         Choice::Headings { from, arrows }
     })
@@ -109,7 +117,7 @@ fn stops(sight: Sight) -> Choice {
     let stops = sight.view.stops();
     let lit = stops.iter().map(|stop| Target {
         mark: stop.loads.then_some(Mark::Load),
-        ..Target::new(stop.space, "", "")
+        ..Target::new(stop.space, kamionem::Action::Move { to: stop.space }, "")
     });
     Choice::Stops(lit.collect())
 }
@@ -128,7 +136,7 @@ fn close_up(sight: Sight, choice: Choice) -> Html {
     scene.focus.extend(destinations.map(|mark| mark.0));
     html! {
         <div class="manual-map">
-            <Map atlas={Atlas::of(Lesson::edition())} scene={Rc::new(scene)} picture=true />
+            <Map edition={Lesson::edition()} scene={Rc::new(scene)} picture=true />
         </div>
     }
 }

@@ -15,7 +15,7 @@ use self::frame::Frame;
 use self::side::Tab;
 use self::timeline::Timeline;
 use crate::controls::icon_link;
-use crate::map::{Atlas, Map};
+use crate::map::Map;
 use crate::services::language::ambient::t;
 use crate::services::route::Route;
 use crate::services::storage::{self, GameId, Unreadable, shelf};
@@ -157,7 +157,7 @@ impl Projector {
             <main class="page replay">
                 { page_head(t!("replay-title"), &back, tools) }
                 <div class="replay-map">
-                    <Map atlas={Atlas::of(self.game.edition())} scene={Rc::new(frame.scene())} />
+                    <Map edition={self.game.edition()} scene={Rc::new(frame.scene())} />
                 </div>
                 { controls::controls(&frame, send) }
                 { side::side(&frame, send) }

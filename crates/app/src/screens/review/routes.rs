@@ -9,7 +9,7 @@ use super::accounts::Account;
 use super::chart::player_picker;
 use super::{Report, SectionProps};
 use crate::controls::player_name;
-use crate::map::{Atlas, Map, Mark, Route, RouteStyle, Scene, Truck};
+use crate::map::{Map, Mark, Route, RouteStyle, Scene, Truck};
 use crate::services::language::ambient::{number, t};
 
 #[component]
@@ -28,7 +28,7 @@ pub(super) fn Routes(SectionProps { report }: &SectionProps) -> Html {
         <div class="panel review-routes">
             { player_picker(players, &chosen) }
             <div class="review-map">
-                <Map atlas={Atlas::of(report.game.edition())} scene={Rc::new(scene(report, *chosen))}
+                <Map edition={report.game.edition()} scene={Rc::new(scene(report, *chosen))}
                     picture=true label={t!("review-routes")} />
             </div>
             <table class="review-steps">

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::browser::files::{self, Incoming};
 use crate::controls::{Choice, Confirm, Dialog, Look, choice_group, fault_list, file_button, icon};
-use crate::map::{Atlas, Map, shortened};
+use crate::map::{Map, shortened};
 use crate::services::editions::{export, shelf};
 use crate::services::language::ambient::{Language, language, t};
 
@@ -177,7 +177,11 @@ impl EditionPicker {
                 );
                 (name(new), preview(new, replaces), Some(keep))
             }
-            Open::Faults(error) => (t!("edition-faulty"), fault_list(error), None),
+            Open::Faults(error) => (
+                t!("edition-faulty"),
+                fault_list(crate::services::language::ambient::language(), error),
+                None,
+            ),
             Open::Delete => {
                 return html! {
                     <Confirm title={name(chosen)} confirm={t!("edition-delete")} danger=true
@@ -205,7 +209,7 @@ fn button(
 fn preview(edition: &Arc<Edition>, replaces: bool) -> Html {
     html! {
         <div class="editions">
-            <div class="editions-map"><Map atlas={Atlas::of(edition)} /></div>
+            <div class="editions-map"><Map edition={edition} /></div>
             <p class="muted">{ facts(edition) }</p>
             if replaces {
                 <p class="notice warn">{ t!("edition-replaces", id = edition.id()) }</p>

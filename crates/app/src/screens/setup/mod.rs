@@ -130,7 +130,7 @@ impl Component for SetupScreen {
                 if let Some(Open::Colours { seat }) = self.dialog {
                     { players::colour_dialog(seat, draft.players[seat].colour, &edit, on_close) }
                 } else if let Some(Open::Refused(error)) = &self.dialog {
-                    <Dialog title={t!("setup-refused")} {on_close}>{ fault_list(error) }</Dialog>
+                    <Dialog title={t!("setup-refused")} {on_close}>{ fault_list(crate::services::language::ambient::language(), error) }</Dialog>
                 }
             </main>
         }

@@ -1,9 +1,15 @@
 //! Controls that take more markup than one element and a class.
 
+use kamionem::{Action, Edition};
 use yew::prelude::*;
 
 use super::icon;
 use crate::browser::files::{self, Incoming};
+
+/// The value of `data-action` on a button that plays this action.
+pub fn action_json(action: Action, edition: &Edition) -> String {
+    serde_json::to_string(&edition.named(&action)).expect("an action is plain data")
+}
 
 /// A button that shows only an icon.
 pub fn icon_button(name: &str, label: String, onclick: Callback<MouseEvent>) -> Html {

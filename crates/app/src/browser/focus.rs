@@ -1,0 +1,32 @@
+//! Moving the keyboard's focus.
+
+use gloo::utils::document;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, FocusOptions, HtmlElement};
+
+use super::dom::matches;
+
+/// Focuses the first element that the selector matches, and says whether that could be done.
+pub fn focus(selector: &str) -> bool {
+    let element = document().query_selector(selector).ok().flatten();
+    element.is_some_and(|element| focus_element(&element))
+}
+
+/// If the focused element is gone once the page has redrawn, focuses the screen itself.
+pub fn rescue_focus() {
+    wasm_bindgen_futures::spawn_local(async {
+        let focused = document().active_element();
+        if focused.is_none_or(|element| element.tag_name() == "BODY") {
+            focus("#screen");
+        }
+    });
+}
+
+/// What lies under a dialog cannot have the focus.
+pub(super) fn focus_element(element: &Element) -> bool {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    !matches(element, "#app > [aria-hidden], #app > [aria-hidden] *")
+        && (element.dyn_ref::<HtmlElement>())
+            .is_some_and(|element| element.focus_with_options(&options).is_ok())
+}

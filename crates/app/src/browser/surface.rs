@@ -1,0 +1,149 @@
+//! An element that is dragged, pinched and turned by the wheel, and the style that moves its content.
+
+use gloo::events::EventListener;
+use gloo::utils::window;
+use web_sys::{Element, Event, HtmlElement, MouseEvent, PointerEvent, WheelEvent};
+use yew::{Callback, NodeRef};
+
+use super::dom::{closest, listen};
+use super::observers::SizeWatch;
+
+/// Pixels from the surface's top left corner.
+pub type Pixel = [f32; 2];
+
+/// What happens to a surface.
+pub enum Input {
+    /// Its width and height, at first and after each change.
+    Resize(Pixel),
+    Down {
+        pointer: i32,
+        at: Pixel,
+        is_first: bool,
+    },
+    /// A pointer moved while it was down.
+    Move {
+        pointer: i32,
+        to: Pixel,
+    },
+    Up {
+        pointer: i32,
+    },
+    /// A click that no button on the surface took.
+    Click(Pixel),
+    /// The wheel turned by `pixels`. A touchpad reports a pinch as the wheel too.
+    Wheel {
+        at: Pixel,
+        pixels: f32,
+        is_pinch: bool,
+    },
+}
+
+/// How far a line of the wheel scrolls, for browsers that count in lines.
+const LINE_PIXELS: f32 = 30.0;
+
+/// Reports an element's input until it is dropped.
+pub struct Surface {
+    element: Element,
+    on_input: Callback<Input>,
+    listeners: Vec<EventListener>,
+    _size: SizeWatch,
+}
+
+impl Surface {
+    /// Reports only the size, until it is told to [`take_pointers`](Self::take_pointers).
+    pub fn new(node: &NodeRef, on_input: Callback<Input>) -> Option<Self> {
+        let element: Element = node.cast()?;
+        let measure = on_input.reform({
+            let element = element.clone();
+            move |()| {
+                Input::Resize(
+                    [element.client_width(), element.client_height()].map(|side| side as f32),
+                )
+            }
+        });
+        measure.emit(());
+        Some(Self {
+            element,
+            on_input,
+            listeners: Vec::new(),
+            _size: SizeWatch::new(node, measure),
+        })
+    }
+
+    /// Takes the pointers and the wheel, which then neither scroll nor reload the page.
+    pub fn take_pointers(&mut self) {
+        let up = |event: &PointerEvent, _: &Element| {
+            let pointer = event.pointer_id();
+            Some(Input::Up { pointer })
+        };
+        self.listeners = vec![
+            self.report("pointerdown", |event: &PointerEvent, surface| {
+                (event.button() == 0).then(|| Input::Down {
+                    pointer: event.pointer_id(),
+                    at: pixel(event, surface),
+                    is_first: event.is_primary(),
+                })
+            }),
+            self.report("pointermove", |event: &PointerEvent, surface| {
+                (event.buttons() != 0).then(|| Input::Move {
+                    pointer: event.pointer_id(),
+                    to: pixel(event, surface),
+                })
+            }),
+            self.report("pointerup", up),
+            self.report("pointercancel", up),
+            self.report("click", |event: &MouseEvent, surface| {
+                let is_taken = closest(event, "button").is_some();
+                (!is_taken).then(|| Input::Click(pixel(event, surface)))
+            }),
+            self.report("wheel", |event: &WheelEvent, surface| {
+                event.prevent_default();
+                let is_in_pixels = event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL;
+                Some(Input::Wheel {
+                    at: pixel(event, surface),
+                    pixels: event.delta_y() as f32 * if is_in_pixels { 1.0 } else { LINE_PIXELS },
+                    is_pinch: event.ctrl_key(),
+                })
+            }),
+            // For browsers that pull the page down to reload it whatever `touch-action` says.
+            listen(&self.element, "touchmove", Event::prevent_default),
+        ];
+    }
+
+    /// Goes on hearing this pointer when it leaves the surface.
+    pub fn capture(&self, pointer: i32) {
+        let _ = self.element.set_pointer_capture(pointer);
+    }
+
+    fn report<E: wasm_bindgen::JsCast + 'static>(
+        &self,
+        name: &'static str,
+        read: fn(&E, &Element) -> Option<Input>,
+    ) -> EventListener {
+        let (surface, on_input) = (self.element.clone(), self.on_input.clone());
+        listen(&self.element, name, move |event| {
+            if let Some(input) = read(event, &surface) {
+                on_input.emit(input);
+            }
+        })
+    }
+}
+
+fn pixel(event: &MouseEvent, surface: &Element) -> Pixel {
+    let corner = surface.get_bounding_client_rect();
+    let x = f64::from(event.client_x()) - corner.x();
+    let y = f64::from(event.client_y()) - corner.y();
+    [x as f32, y as f32]
+}
+
+/// Sets one property of an element's style, without Yew drawing anything.
+pub fn set_style(element: &NodeRef, property: &str, value: &str) {
+    if let Some(element) = element.cast::<HtmlElement>() {
+        let _ = element.style().set_property(property, value);
+    }
+}
+
+/// How many of the screen's pixels make one pixel of CSS.
+pub fn pixel_density() -> f32 {
+    window().device_pixel_ratio() as f32
+}

@@ -1,0 +1,199 @@
+//! Holds the map's layers behind a window, and moves them as the fingers and the game ask.
+
+use std::rc::Rc;
+
+use kamionem::Action;
+use yew::prelude::*;
+
+use super::atlas::Atlas;
+use super::board::Board;
+use super::camera::Subject;
+use super::geometry::{Point, Rect};
+use super::gesture::Gesture;
+use super::labels::Tier;
+use super::names::Names;
+use super::overlay::Overlay;
+use super::scene::{Route, RouteStyle, Scene};
+use super::targets::{self, Targets};
+use super::viewport::Viewport;
+use super::zoom::{Zoom, ZoomButtons};
+use crate::browser::surface::{Input, Surface};
+
+/// The room that a space in focus needs for a truck on it, in pixels.
+const FOCUS_RADIUS: f32 = 22.0;
+const BUTTON_ZOOM: f32 = 1.5;
+
+#[derive(PartialEq, Properties)]
+pub struct PaneProps {
+    pub atlas: Rc<Atlas>,
+    pub scene: Rc<Scene>,
+    pub on_action: Callback<Action>,
+    pub picture: bool,
+    pub label: AttrValue,
+}
+
+pub struct Pane {
+    window: NodeRef,
+    surface: Option<Surface>,
+    viewport: Viewport,
+    gesture: Gesture,
+    // These two never change, so they give the parts no reason to be drawn again.
+    on_action: Callback<Action>,
+    on_zoom: Callback<Zoom>,
+}
+
+pub enum Message {
+    Input(Input),
+    Play(Action),
+    Zoom(Zoom),
+}
+
+impl Component for Pane {
+    type Message = Message;
+    type Properties = PaneProps;
+
+    fn create(context: &Context<Self>) -> Self {
+        let props = context.props();
+        Self {
+            window: NodeRef::default(),
+            surface: None,
+            viewport: Viewport::new(props.atlas.bounds(), props.picture, subjects(props)),
+            gesture: Gesture::default(),
+            on_action: context.link().callback(Message::Play),
+            on_zoom: context.link().callback(Message::Zoom),
+        }
+    }
+
+    fn changed(&mut self, context: &Context<Self>, old: &PaneProps) -> bool {
+        let props = context.props();
+        if props.atlas != old.atlas {
+            self.viewport.change_board(props.atlas.bounds());
+        }
+        if props.scene.choice != old.scene.choice {
+            self.gesture.outdate();
+        }
+        self.viewport.follow(subjects(props));
+        true
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let before = self.room_for_names();
+        match message {
+            Message::Input(input) => self.take_input(context.props(), &input),
+            Message::Play(action) => context.props().on_action.emit(action),
+            Message::Zoom(Zoom::In) => self.viewport.zoom_by_button(BUTTON_ZOOM),
+            Message::Zoom(Zoom::Out) => self.viewport.zoom_by_button(BUTTON_ZOOM.recip()),
+            Message::Zoom(Zoom::Overview) => self.viewport.toggle_overview(),
+        }
+        self.room_for_names() != before
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let PaneProps {
+            atlas,
+            scene,
+            picture,
+            label,
+            ..
+        } = context.props();
+        let is_travelled =
+            |route: &Route| matches!(route.style, RouteStyle::Loaded(_) | RouteStyle::Empty(_));
+        let class = classes!(
+            "map",
+            picture.then_some("map-picture"),
+            atlas.land().is_none().then_some("map-paper"),
+            (scene.routes.iter().any(is_travelled)).then_some("map-travelled"),
+        );
+        html! {
+            <div {class} role={if *picture { "img" } else { "group" }} aria-label={label}>
+                <div ref={&self.window} class="map-window" data-surface="">
+                    <div ref={self.viewport.sheet()} class="map-sheet">
+                        <Board {atlas} />
+                        if let Some((tier, overview)) = self.room_for_names() {
+                            <Names {atlas} {tier} {overview}
+                                arrows={targets::arrow_areas(atlas, &scene.choice, tier.least_scale())} />
+                        }
+                        <div class="map-overlay">
+                            <Overlay {atlas} {scene} />
+                            <Targets {atlas} choice={scene.choice.clone()} on_action={&self.on_action} />
+                        </div>
+                    </div>
+                </div>
+                if !picture {
+                    <ZoomButtons on_zoom={&self.on_zoom} />
+                }
+            </div>
+        }
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
+        if is_first {
+            self.surface = Surface::new(&self.window, context.link().callback(Message::Input));
+            if let Some(surface) = self.surface.as_mut().filter(|_| !context.props().picture) {
+                surface.take_pointers();
+            }
+        }
+    }
+}
+
+impl Pane {
+    /// All that the names depend on. They wait for the window's size.
+    fn room_for_names(&self) -> Option<(Tier, Rect)> {
+        let scale = self.viewport.drawn_scale()?;
+        Some((Tier::at(scale), self.viewport.overview()))
+    }
+
+    fn take_input(&mut self, props: &PaneProps, input: &Input) {
+        match *input {
+            Input::Resize(size) => self.viewport.resize(size.into()),
+            Input::Down {
+                pointer,
+                at,
+                is_first,
+            } => self.gesture.press(pointer, at.into(), is_first),
+            Input::Move { pointer, to } => {
+                if let Some(motion) = self.gesture.slide(pointer, to.into())
+                    && let Some(surface) = &self.surface
+                {
+                    // Captured any earlier, a tap's click would go to the window and not to its button.
+                    surface.capture(pointer);
+                    self.viewport.drag(&motion);
+                }
+            }
+            Input::Up { pointer } => {
+                self.gesture.release(pointer);
+                self.viewport.settle();
+            }
+            Input::Click(at) => {
+                if self.gesture.was_tap()
+                    && let Some(camera) = self.viewport.camera()
+                    && let Some(target) =
+                        targets::nearest(&props.atlas, &props.scene.choice, camera, at.into())
+                {
+                    props.on_action.emit(target.action);
+                }
+            }
+            Input::Wheel {
+                at,
+                pixels,
+                is_pinch,
+            } => {
+                let rate = if is_pinch { 0.01 } else { 0.002 };
+                let growth = (-pixels * rate).clamp(-0.4, 0.4).exp();
+                self.viewport.zoom_by_wheel(growth, at.into());
+            }
+        }
+    }
+}
+
+/// What must show: the choice's targets and the focus.
+fn subjects(PaneProps { atlas, scene, .. }: &PaneProps) -> Vec<Subject> {
+    let mut subjects = targets::subjects(atlas, &scene.choice);
+    let in_focus = |&space| Subject {
+        at: atlas.position(space),
+        aside: Point::default(),
+        radius: FOCUS_RADIUS,
+    };
+    subjects.extend(scene.focus.iter().map(in_focus));
+    subjects
+}

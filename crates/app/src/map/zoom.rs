@@ -1,0 +1,33 @@
+//! The zoom buttons. They stand in a margin beside the window, where they hide nothing.
+
+use yew::prelude::*;
+
+use crate::controls::icon_button;
+use crate::services::language::{t, use_language};
+
+#[derive(Clone, Copy)]
+pub enum Zoom {
+    In,
+    Out,
+    Overview,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ZoomProps {
+    pub on_zoom: Callback<Zoom>,
+}
+
+#[component]
+pub fn ZoomButtons(ZoomProps { on_zoom }: &ZoomProps) -> Html {
+    let language = use_language();
+    let button = |icon, label, zoom| icon_button(icon, label, on_zoom.reform(move |_| zoom));
+    html! {
+        <div class="map-controls">
+            <div data-repeats="">
+                { button("plus", t!(language, "map-zoom-in"), Zoom::In) }
+                { button("minus", t!(language, "map-zoom-out"), Zoom::Out) }
+            </div>
+            { button("fit", t!(language, "map-overview"), Zoom::Overview) }
+        </div>
+    }
+}
