@@ -17,6 +17,8 @@ trailer = Přívěs na { $size ->
    *[other] { $size } beden
 }
 way-closed = cesta uzavřena
+route = { $from }{ "\u00A0" }→ { $to }
+place-signpost = { $city }{ "\u00A0" }{ $steps }
 place-between = na silnici { $near } – { $far }
 place-near = u města { $city }
 place-in = ve městě { $city }
@@ -55,6 +57,15 @@ news-trailer-offered = Nabídka: { $terms }.
 news-trailer-sold = Ujednáno: { $terms }.
 news-offer-declined = { $name } nabídku odmítá.
 news-rolled = { $name } hází { $pips ->
+    [1] jedničku
+    [2] dvojku
+    [3] trojku
+    [4] čtyřku
+    [5] pětku
+   *[6] šestku
+}.
+news-rolled-two = { $name } hází { $one } a { $other }.
+news-kept = { $name } si nechává { $pips ->
     [1] jedničku
     [2] dvojku
     [3] trojku

@@ -11,6 +11,8 @@ crates = { $count ->
 }
 trailer = Trailer for { $size } crates
 way-closed = road closed
+route = { $from }{ "\u00A0" }→ { $to }
+place-signpost = { $city }{ "\u00A0" }{ $steps }
 place-between = between { $near } and { $far }
 place-near = near { $city }
 place-in = in { $city }
@@ -42,6 +44,8 @@ news-trailer-offered = Offered: { $terms }.
 news-trailer-sold = Sold: { $terms }.
 news-offer-declined = { $name } declines the offer.
 news-rolled = { $name } rolls a { $pips }.
+news-rolled-two = { $name } rolls a { $one } and a { $other }.
+news-kept = { $name } keeps the { $pips }.
 news-stuck = { $name } cannot move.
 news-moved = { $name } drives { $count } and stops { $place }.
 news-sent = { $name } is sent to { $city }.

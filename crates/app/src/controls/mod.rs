@@ -1,11 +1,13 @@
 //! The small parts that every screen is made of. `styles/controls.css` has the plain classes.
 
 mod dialog;
+mod effects;
 mod faults;
 mod inputs;
 mod pictures;
 
 pub use dialog::{Confirm, Dialog};
+pub use effects::effect_picture;
 pub use faults::{fault_list, load_faults};
 pub use inputs::{
     Choice, Look, action_json, choice_group, file_button, icon_button, icon_link, switch,

@@ -6,4 +6,5 @@ pub mod route;
 pub mod settings;
 pub mod sound;
 pub mod storage;
+pub mod words;
 pub mod workers;

@@ -22,7 +22,7 @@ use kamionem::{ContractId, Player, Seat, Space, Text, View};
 pub use ledger::Ledger;
 pub use lost::lost;
 pub use market::market_head;
-pub use news::{Detail, effect_picture};
+pub use news::Detail;
 pub use page::{page, page_head};
 pub use roster::{roster, status_chips};
 pub use standings::{standings, winners_in_words};

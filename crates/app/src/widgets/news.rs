@@ -1,10 +1,8 @@
 //! Events and chance cards in words.
 
 use kamionem::{ChanceId, Effect, Ending, Event, Offer, Reason};
-use yew::Html;
 
 use super::{Sight, words};
-use crate::controls::art;
 use crate::services::language::ambient::{money, signed_money, t};
 
 /// How much of what happened is told.
@@ -201,20 +199,6 @@ impl Sight<'_> {
             _ => t!("effect-detour"),
         }
     }
-}
-
-pub fn effect_picture(effect: Effect) -> Html {
-    let id = match effect {
-        Effect::CashPerCargo { .. } => "effect-cash-per-cargo",
-        Effect::CashFromEach { .. } => "effect-cash-from-each",
-        Effect::MissTurn => "effect-miss-turn",
-        Effect::RollAgain => "effect-roll-again",
-        Effect::Drive { .. } => "effect-drive",
-        Effect::GoTo { .. } => "effect-go-to",
-        Effect::Detour { .. } => "effect-detour",
-        _ => "effect-cash",
-    };
-    art(id, "effect-picture")
 }
 
 pub(super) fn ending_in_words(ending: Ending) -> String {

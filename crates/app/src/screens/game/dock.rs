@@ -11,11 +11,12 @@ use super::session::{Beat, Stage};
 use super::turn::{task, turn_buttons};
 use super::ui::Ui;
 use super::{auction, recap};
+use crate::controls::effect_picture;
 use crate::controls::{badge, die};
 use crate::services::language::ambient::{refusal, t};
 use crate::services::route::Route;
 use crate::services::storage::{self, GameId};
-use crate::widgets::{effect_picture, winners_in_words, words};
+use crate::widgets::{winners_in_words, words};
 
 /// What the dock says and offers.
 struct Prompt {

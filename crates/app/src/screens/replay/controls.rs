@@ -6,10 +6,10 @@ use yew::prelude::*;
 
 use super::frame::Frame;
 use super::{Message, Projector, SPEEDS};
+use crate::controls::effect_picture;
 use crate::controls::{die, icon};
 use crate::services::language::ambient::t;
 use crate::services::route::Route;
-use crate::widgets::effect_picture;
 
 pub(super) fn controls(frame: &Frame, send: &Callback<Message>) -> Html {
     let projector = frame.projector;

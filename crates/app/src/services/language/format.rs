@@ -2,7 +2,7 @@
 
 use js_sys::{Date, Object, Reflect};
 
-use super::{Language, t};
+use super::{Language, isolate, t};
 
 const MINUS: char = '−';
 const NO_BREAK_SPACE: char = '\u{a0}';
@@ -27,11 +27,16 @@ impl Language {
 
     /// "Jana, Petr and Eva".
     pub fn list(self, items: &[impl AsRef<str>]) -> String {
-        let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
+        let items: Vec<_> = items.iter().map(|item| isolate(item.as_ref())).collect();
         match items.split_last() {
             None => String::new(),
-            Some((only, [])) => (*only).to_owned(),
-            Some((last, others)) => t!(self, "list-and", others = others.join(", "), last = *last),
+            Some((only, [])) => only.to_string(),
+            Some((last, others)) => t!(
+                self,
+                "list-and",
+                others = others.join(", "),
+                last = last.as_ref()
+            ),
         }
     }
 

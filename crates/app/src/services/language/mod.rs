@@ -4,6 +4,9 @@ pub mod ambient;
 mod errors;
 mod format;
 #[cfg(test)]
+mod glossary;
+mod isolate;
+#[cfg(test)]
 mod tests;
 
 use std::sync::LazyLock;
@@ -15,9 +18,12 @@ use kamionem::Text;
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
+use self::isolate::isolate;
+
 /// The message with this key as a `String`: `t!(language, "round", number = 3)`.
 ///
 /// Arguments are strings or whole numbers. Numbers choose plural forms and are grouped.
+/// A string cannot reorder the message around it, so users' text joins other text only here.
 macro_rules! t {
     ($language:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $language.translate(
@@ -130,6 +136,7 @@ impl Language {
     fn format_argument(self, value: &FluentValue) -> Option<String> {
         match value {
             FluentValue::Number(whole) => Some(self.number(whole.value as i64)),
+            FluentValue::String(text) => Some(isolate(text).into_owned()),
             _ => None,
         }
     }

@@ -4,9 +4,10 @@ use kamionem::{ChanceId, Effect, Event, Seat};
 use yew::prelude::*;
 
 use crate::controls::Dialog;
+use crate::controls::effect_picture;
 use crate::screens::game::{intent::Intent, ui::Ui};
 use crate::services::language::ambient::{signed_money, t};
-use crate::widgets::{effect_picture, words};
+use crate::widgets::words;
 
 pub fn card(ui: &Ui, seat: Seat, id: ChanceId) -> Html {
     let card = &ui.sight.view.edition()[id];
