@@ -247,7 +247,7 @@ export type Ending = "market_empty" | "last_card_unsold" | "standstill" | "agree
 /**
  * Something that happened, for everyone to see.
  */
-export type GameEvent = { "type": "placed", seat: Seat, space: Space, } | { "type": "dealt" } | { "type": "card_shown", contract: ContractId, } | { "type": "turn_began", seat: Seat, round: number, } | { "type": "turn_missed", seat: Seat, } | { "type": "trailer_bought", seat: Seat, size: Trailer, } | { "type": "trailer_offered", seat: Seat, offer: Offer, } | { "type": "trailer_sold", offer: Offer, } | { "type": "offer_declined", seat: Seat, } | { "type": "rolled", seat: Seat, pips: Pips, } | { "type": "moved", seat: Seat, from: Space, to: Space, way: Way, stop: StopKind, lost: number, byRoll: boolean, } | { "type": "sent", seat: Seat, from: Space, to: Space, } | { "type": "loaded", seat: Seat, contract: ContractId, } | { "type": "delivered", seat: Seat, contract: ContractId, } | { "type": "opened", seat: Seat, contract: ContractId, step: Step, } | { "type": "bid", seat: Seat, step: Step, price: Money, } | { "type": "passed", seat: Seat, } | { "type": "sold", seat: Seat, contract: ContractId, step: Step, price: Money, } | { "type": "pledged", seat: Seat, contract: ContractId, } | { "type": "pledge_ended", seat: Seat, contract: ContractId, } | { "type": "chance_drawn", seat: Seat, card: ChanceId, } | { "type": "chance_void", seat: Seat, } | { "type": "no_entry_moved", space: Space | null, } | { "type": "detour_moved", space: Space | null, } | { "type": "paid", seat: Seat, amount: Money, balance: Money, reason: Reason, } | { "type": "ended", ending: Ending, };
+export type GameEvent = { "type": "placed", seat: Seat, space: Space, } | { "type": "dealt" } | { "type": "card_shown", contract: ContractId, } | { "type": "turn_began", seat: Seat, round: number, } | { "type": "turn_missed", seat: Seat, } | { "type": "trailer_bought", seat: Seat, size: Trailer, } | { "type": "trailer_offered", seat: Seat, offer: Offer, } | { "type": "trailer_sold", offer: Offer, } | { "type": "offer_declined", seat: Seat, } | { "type": "rolled_two", seat: Seat, faces: [Pips, Pips], } | { "type": "rolled", seat: Seat, pips: Pips, } | { "type": "moved", seat: Seat, from: Space, to: Space, way: Way, stop: StopKind, lost: number, byRoll: boolean, } | { "type": "sent", seat: Seat, from: Space, to: Space, } | { "type": "loaded", seat: Seat, contract: ContractId, } | { "type": "delivered", seat: Seat, contract: ContractId, } | { "type": "opened", seat: Seat, contract: ContractId, step: Step, } | { "type": "bid", seat: Seat, step: Step, price: Money, } | { "type": "passed", seat: Seat, } | { "type": "sold", seat: Seat, contract: ContractId, step: Step, price: Money, } | { "type": "pledged", seat: Seat, contract: ContractId, } | { "type": "pledge_ended", seat: Seat, contract: ContractId, } | { "type": "chance_drawn", seat: Seat, card: ChanceId, } | { "type": "chance_void", seat: Seat, } | { "type": "no_entry_moved", space: Space | null, } | { "type": "detour_moved", space: Space | null, } | { "type": "paid", seat: Seat, amount: Money, balance: Money, reason: Reason, } | { "type": "ended", ending: Ending, };
 
 /**
  * How people who share a screen keep their hands from each other. No rule depends on it.
@@ -372,9 +372,36 @@ knownHand: ContractSet,
 hand: ContractSet | null, };
 
 /**
+ * A ready choice of rules.
+ */
+export type Preset = {
+/**
+ * Which.
+ */
+id: PresetId,
+/**
+ * Its options.
+ */
+rules: Rules,
+/**
+ * How hands are best kept in it.
+ */
+hands: Hands, };
+
+/**
+ * The name of a ready choice.
+ */
+export type PresetId = "standard" | "express" | "classic" | "children";
+
+/**
  * Why money moved.
  */
 export type Reason = { "type": "freight", contract: ContractId, } | { "type": "purchase", contract: ContractId, } | { "type": "credit", contract: ContractId, } | { "type": "trailer", size: Trailer, partner: Seat | null, } | { "type": "chance", card: ChanceId, };
+
+/**
+ * What brings the next card to the market.
+ */
+export type Refill = "at_once" | "on_delivery";
 
 /**
  * A two-way road between two cities or junctions.
@@ -408,7 +435,7 @@ via?: Array<[number, number]>, };
 /**
  * Why an action is not allowed. The game is as it was.
  */
-export type RuleError = { "code": "game_over" } | { "code": "no_such_seat" } | { "code": "not_to_act" } | { "code": "wrong_phase" } | { "code": "no_such_space" } | { "code": "space_is_city" } | { "code": "space_taken" } | { "code": "space_closed" } | { "code": "heading_needed" } | { "code": "heading_unwanted" } | { "code": "not_a_neighbour" } | { "code": "not_a_stop" } | { "code": "must_load" } | { "code": "not_in_hand" } | { "code": "not_at_origin" } | { "code": "no_room", crates: number, free: number, } | { "code": "no_trailers_in_this_game" } | { "code": "trailers_sold_out" } | { "code": "not_enough_cash", price: Money, cash: Money, } | { "code": "not_a_party" } | { "code": "no_such_trailer" } | { "code": "trailer_in_use" } | { "code": "bad_price" } | { "code": "not_in_market" } | { "code": "no_exact_stop" } | { "code": "must_open_at_first_step" } | { "code": "pledged" } | { "code": "bid_too_low", present: Step, } | { "code": "opener_only_matches", present: Step, } | { "code": "record_full", limit: number, };
+export type RuleError = { "code": "game_over" } | { "code": "no_such_seat" } | { "code": "not_to_act" } | { "code": "wrong_phase" } | { "code": "no_such_space" } | { "code": "space_is_city" } | { "code": "space_taken" } | { "code": "space_closed" } | { "code": "heading_needed" } | { "code": "heading_unwanted" } | { "code": "not_a_neighbour" } | { "code": "face_not_rolled" } | { "code": "not_a_stop" } | { "code": "must_load" } | { "code": "not_in_hand" } | { "code": "not_at_origin" } | { "code": "no_room", crates: number, free: number, } | { "code": "no_trailers_in_this_game" } | { "code": "trailers_sold_out" } | { "code": "not_enough_cash", price: Money, cash: Money, } | { "code": "not_a_party" } | { "code": "no_such_trailer" } | { "code": "trailer_in_use" } | { "code": "bad_price" } | { "code": "not_in_market" } | { "code": "no_exact_stop" } | { "code": "must_open_at_first_step" } | { "code": "pledged" } | { "code": "bid_too_low", present: Step, } | { "code": "opener_only_matches", present: Step, } | { "code": "record_full", limit: number, };
 
 /**
  * The options that a table agrees on before it plays.
@@ -433,7 +460,15 @@ pointFirst: boolean,
 /**
  * Whether a city holds any number of trucks, rather than one.
  */
-sharedCities: boolean, };
+sharedCities: boolean,
+/**
+ * What brings the next card to the market.
+ */
+refill: Refill,
+/**
+ * A house rule: whether two dice are rolled, of which the player keeps one.
+ */
+twoDice: boolean, };
 
 /**
  * A player's place in the order of turns, counted from 0.
@@ -512,6 +547,10 @@ turnsPlayed: number,
  * The latest roll of this turn.
  */
 pips: Pips | null,
+/**
+ * The two dice that the engine rolled, while one is to be kept.
+ */
+faces: [Pips, Pips] | null,
 /**
  * Where the truck is pointed, until it moves.
  */

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use kamionem::{Event, Money, Trailer, Variant};
+use kamionem::{Event, Money, Refill, Trailer, Variant};
 use proptest::prelude::*;
 
 use crate::support::arbitrary::{any_game, seeded};
@@ -71,7 +71,29 @@ proptest! {
             let for_sale = view.rules().deck.size(players, view.edition().contracts().len());
             let in_play = if game.history().len() < players { 0 } else { 3 * players + for_sale };
             assert_eq!(cards.len() + view.deck_size(), in_play);
-            assert!(view.market().len() == 4 || view.deck_size() == 0);
+        });
+    }
+
+    #[test]
+    fn the_market_gets_a_card_for_each_sale_or_each_delivery_that_it_has_room_for(case in any_game()) {
+        case.play().each_action(|played| {
+            let before = played.before;
+            let (mut market, mut deck) = (before.market().len(), before.deck_size());
+            for event in played.events {
+                let refill = match event {
+                    Event::Sold { .. } => {
+                        market -= 1;
+                        Refill::AtOnce
+                    }
+                    Event::Delivered { .. } => Refill::OnDelivery,
+                    Event::Dealt => return,
+                    _ => continue,
+                };
+                if refill == before.rules().refill && market < 4 && deck > 0 {
+                    (market, deck) = (market + 1, deck - 1);
+                }
+            }
+            assert_eq!((played.after.market().len(), played.after.deck_size()), (market, deck));
         });
     }
 

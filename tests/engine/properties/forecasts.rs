@@ -67,8 +67,8 @@ impl Clocks {
                 _ => {}
             }
         }
-        self.last_card_since = (someone_is_idle(after) && after.market().len() == 1)
-            .then(|| self.last_card_since.unwrap_or(self.turns_begun));
+        self.last_card_since =
+            (is_running_out(after, 1)).then(|| self.last_card_since.unwrap_or(self.turns_begun));
     }
 
     /// The ending that is due, and the turn at whose end it falls, counted from 1.
@@ -92,9 +92,11 @@ impl Clocks {
     }
 }
 
-fn someone_is_idle(view: View) -> bool {
-    view.hauliers()
-        .any(|(_, haulier)| haulier.hand_size == 0 && haulier.carrying.is_empty())
+/// Whether someone is idle, the deck is empty and the market holds that many `cards`.
+fn is_running_out(view: View, cards: usize) -> bool {
+    let mut hauliers = view.hauliers();
+    hauliers.any(|(_, haulier)| haulier.hand_size == 0 && haulier.carrying.is_empty())
+        && (view.deck_size(), view.market().len()) == (0, cards)
 }
 
 proptest! {
@@ -110,6 +112,17 @@ proptest! {
     }
 
     #[test]
+    fn a_face_offers_the_stops_that_were_foretold(case in any_game()) {
+        case.play().each_action(|played| {
+            if let Action::Die { pips } = played.action {
+                assert_eq!(played.before.stops_with(pips), played.after.stops());
+                assert_eq!(played.before.public().stops_with(pips), played.after.public().stops());
+                assert_eq!(played.after.stops_with(pips), []);
+            }
+        });
+    }
+
+    #[test]
     fn the_clocks_run_out_when_they_say(case in any_game()) {
         let mut clocks = Clocks::default();
         case.play().each_action(|played| {
@@ -118,14 +131,14 @@ proptest! {
             let (ending, last_turn) = clocks.deadline(view);
             match view.phase() {
                 Phase::Place => assert_eq!(view.countdown(), None),
-                Phase::Over(Ending::MarketEmpty) => assert!(someone_is_idle(view) && view.market().is_empty()),
+                Phase::Over(Ending::MarketEmpty) => assert!(is_running_out(view, 0)),
                 Phase::Over(actual) => {
                     assert_eq!(played.action, Action::EndTurn);
                     assert_eq!((actual, clocks.turns_begun), (ending, last_turn));
                 }
                 _ => {
                     let countdown = view.countdown().unwrap();
-                    assert!(!(someone_is_idle(view) && view.market().is_empty()));
+                    assert!(!is_running_out(view, 0));
                     assert!(clocks.turns_begun <= last_turn);
                     assert_eq!(countdown.ending, ending);
                     assert_eq!(countdown.turns_left, last_turn - clocks.turns_begun + 1);
@@ -156,7 +169,7 @@ proptest! {
         case.play().each_position(|game, _| {
             let onlooker = game.view(None);
             let can_be_forced = !onlooker.hand_could_matter()
-                && matches!(onlooker.phase(), Phase::Move(_) | Phase::AfterMove { .. } | Phase::Auction(_));
+                && matches!(onlooker.phase(), Phase::Die { .. } | Phase::Move(_) | Phase::AfterMove { .. } | Phase::Auction(_));
             for seat in all_seats() {
                 let view = game.view(Some(seat));
                 let only = match view.legal_actions()[..] {

@@ -19,7 +19,10 @@ fn assert_nothing_came_to_light(game: &Game, kept: usize, undoer: Seat) {
         for event in moment.events {
             let is_news = match event {
                 Event::Rolled { .. } => !matches!(action, Action::Die { .. }),
-                Event::Dealt | Event::CardShown { .. } | Event::ChanceDrawn { .. } => true,
+                Event::RolledTwo { .. }
+                | Event::Dealt
+                | Event::CardShown { .. }
+                | Event::ChanceDrawn { .. } => true,
                 _ => false,
             };
             assert!(!is_news, "{event:?} was undone");

@@ -181,7 +181,7 @@ fn rule_5_3_there_are_no_trailers() {
 }
 
 #[test]
-fn rule_5_4_the_card_lies_in_the_market_until_the_deck_fills_its_place() {
+fn rule_5_5_the_card_lies_in_the_market_until_the_deck_fills_its_place() {
     let mut scene = near_p("anytime").option("deck", 5).start();
     scene.play("open pa1 1, 3: bid 2, pass, pass");
     assert_eq!(scene.shows("market"), json!(["pm3", "pa1", "ma1", "am1"]));

@@ -1,4 +1,4 @@
-use kamionem::{Action, Entry, Game, Seat, Setup};
+use kamionem::{Action, Entry, Game, Seat};
 use serde_json::json;
 
 use crate::support::{look_alike, scene::stage, seat};
@@ -19,15 +19,8 @@ fn undo_goes_back_through_ones_own_choices_as_far_as_the_deal() {
 
 #[test]
 fn undo_stops_at_a_roll_of_the_app() {
-    let mut setup = Setup::from_json(&stage("A.B").setup()).unwrap();
-    setup.dice = kamionem::Dice::App;
-    let mut game = Game::new(setup).unwrap();
-    for placing in [seat(0), seat(1)] {
-        let place = game.view(Some(placing)).legal_actions()[0];
-        game.apply(placing, place).unwrap();
-    }
-    game.apply(Seat::FIRST, Action::Roll { heading: None })
-        .unwrap();
+    let mut scene = stage("A.B").app_dice(1).start();
+    let game = &mut scene.play("roll").game;
     assert_eq!((game.can_undo(), game.undo()), (None, false));
 }
 

@@ -8,7 +8,7 @@ fn options_default_to_the_printed_game() {
     let game = Game::new(Setup::new(["Jana", "Petr"])).unwrap();
     assert_eq!(
         snapshot(&game, None)["rules"],
-        json!({ "variant": "anytime", "deck": "short", "fine": 0, "pointFirst": true, "sharedCities": false })
+        json!({ "variant": "anytime", "deck": "short", "fine": 0, "pointFirst": true, "sharedCities": false, "refill": "at_once", "twoDice": false })
     );
 }
 

@@ -79,9 +79,18 @@ fn rules() -> impl Strategy<Value = Value> {
         json!(2),
         json!(5),
     ]);
-    (variant, deck, select(&[0, 300]), any::<[bool; 2]>()).prop_map(
-        |(variant, deck, fine, [point_first, shared_cities])| {
-            json!({ "variant": variant, "deck": deck, "fine": fine, "pointFirst": point_first, "sharedCities": shared_cities })
+    let refill = select(&["at_once", "on_delivery"]);
+    (variant, deck, select(&[0, 300]), refill, any::<[bool; 3]>()).prop_map(
+        |(variant, deck, fine, refill, [point_first, shared_cities, two_dice])| {
+            json!({
+                "variant": variant,
+                "deck": deck,
+                "fine": fine,
+                "pointFirst": point_first,
+                "sharedCities": shared_cities,
+                "refill": refill,
+                "twoDice": two_dice,
+            })
         },
     )
 }

@@ -22,6 +22,7 @@ pub struct Stage {
     effects: Vec<Value>,
     rules: Value,
     standstill_rounds: Option<u16>,
+    dice_seed: Option<u32>,
 }
 
 pub fn stage(map: &str) -> Stage {
@@ -34,6 +35,7 @@ pub fn stage(map: &str) -> Stage {
         effects: Vec::new(),
         rules: json!({ "pointFirst": false }),
         standstill_rounds: None,
+        dice_seed: None,
     }
 }
 
@@ -82,6 +84,12 @@ impl Stage {
         self
     }
 
+    /// Lets the engine roll.
+    pub fn app_dice(mut self, seed: u32) -> Self {
+        self.dice_seed = Some(seed);
+        self
+    }
+
     pub fn setup(&self) -> Value {
         let mut fillers = (1..).map(|number| format!("yz1_{number}"));
         let mut contracts = Vec::new();
@@ -96,8 +104,8 @@ impl Stage {
         json!({
             "players": vec![json!({ "name": "Driver" }); self.players],
             "rules": self.rules,
-            "seed": 1,
-            "dice": "table",
+            "seed": self.dice_seed.unwrap_or(1),
+            "dice": if self.dice_seed.is_some() { "app" } else { "table" },
             "edition": edition,
             "order": { "contracts": contracts, "chance": chance },
         })
