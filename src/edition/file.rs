@@ -9,7 +9,7 @@ use super::{
     read_cards::{read_chance, read_contracts},
     read_map::MapReader,
 };
-use crate::input::{self, InputError, Kind, Node, Problem};
+use crate::input::{self, Document, InputError, Kind, Node, Problem};
 
 const FORMAT: u32 = 1;
 const USUAL_STANDSTILL_ROUNDS: u16 = 20;
@@ -43,7 +43,7 @@ impl Edition {
     /// # Errors
     /// Lists every fault found, each with its path and a remedy.
     pub fn parse(file: impl AsRef<[u8]>) -> Result<Self, InputError> {
-        Self::from_json(&input::parse(file.as_ref(), Self::MAX_FILE_SIZE)?)
+        Self::from_json(&Document::new(file.as_ref(), Self::MAX_FILE_SIZE)?.value()?)
     }
 
     /// Checks an edition that is parsed already.

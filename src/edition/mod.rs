@@ -71,6 +71,11 @@ impl Edition {
         Arc::clone(&EUROPE)
     }
 
+    /// Every built-in edition, [Europe](Self::europe) first.
+    pub fn built_in() -> Vec<Arc<Self>> {
+        vec![Self::europe()]
+    }
+
     /// Its name in files.
     pub fn id(&self) -> &str {
         &self.file.id

@@ -18,30 +18,21 @@ impl Text {
 
     /// Reads `{ cs, en }`. One language alone, or a bare string, serves for both.
     pub(super) fn read(node: Node) -> Option<Self> {
-        let words = |node: Node| {
-            let text = node.string(Self::MAX_LENGTH)?;
-            (!text.trim().is_empty()).then(|| text.to_owned())
-        };
-        let (cs, en) = if node.value().is_string() {
-            (words(node), None)
-        } else if !node.value().is_object() {
-            (None, None)
-        } else {
+        let words = |node: Node| node.string(Self::MAX_LENGTH).map(str::to_owned);
+        let [cs, en] = if node.value().is_object() {
             let mut fields = node.fields()?;
-            let both = (
-                fields.optional("cs").and_then(words),
-                fields.optional("en").and_then(words),
-            );
+            let both = ["cs", "en"]
+                .map(|language| fields.optional(language).map_or(Some(String::new()), words));
             fields.finish();
             both
+        } else {
+            [words(node), Some(String::new())]
         };
-        match (cs, en) {
-            (Some(cs), Some(en)) => Some(Self { cs, en }),
-            (Some(only), None) | (None, Some(only)) => Some(Self {
-                cs: only.clone(),
-                en: only,
-            }),
-            (None, None) => node.fail(Problem::NoText),
-        }
+        let (cs, en) = match [cs?, en?].map(|words| (!words.trim().is_empty()).then_some(words)) {
+            [Some(cs), Some(en)] => (cs, en),
+            [Some(only), None] | [None, Some(only)] => (only.clone(), only),
+            [None, None] => return node.fail(Problem::NoText),
+        };
+        Some(Self { cs, en })
     }
 }

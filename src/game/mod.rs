@@ -36,7 +36,7 @@ use crate::{
 /// use kamionem::{Game, Seat, Setup};
 ///
 /// let mut game = Game::new(Setup::new(["Jana", "Petr"]))?;
-/// let place = game.view(Some(Seat::FIRST)).legal_actions()[0];
+/// let place = game.legal_actions(Seat::FIRST)[0];
 /// game.apply(Seat::FIRST, place)?;
 /// assert_eq!(game.to_act().first(), Seat::new(1));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -122,6 +122,30 @@ impl Game {
         self.view(None).to_act()
     }
 
+    /// Every action that [`apply`](Self::apply) would accept from `seat`, except trailer offers.
+    ///
+    /// They are those of the seat's view, which knows only the rules, until the record is full.
+    pub fn legal_actions(&self, seat: Seat) -> Vec<Action> {
+        match self.check_room() {
+            Ok(()) => self.view(Some(seat)).legal_actions(),
+            Err(_) => Vec::new(),
+        }
+    }
+
+    /// Whether the record has room for another action. Its last entry is kept for
+    /// [finishing](Self::finish), so that any game can be ended and saved.
+    ///
+    /// # Errors
+    /// [`RuleError::RecordFull`] if it has none.
+    pub fn check_room(&self) -> Result<(), RuleError> {
+        let limit = Self::MAX_ENTRIES;
+        if self.lines.len() + 1 < limit {
+            Ok(())
+        } else {
+            Err(RuleError::RecordFull { limit })
+        }
+    }
+
     /// A copy of the present position, to play on without a record.
     pub fn state(&self) -> State<'_> {
         self.position.clone().into_state(&self.start.edition)
@@ -152,11 +176,8 @@ impl Game {
 
     /// The one way in which the record grows.
     fn enter(&mut self, entry: Entry) -> Result<(), RuleError> {
-        // The last line is kept for finishing, so that even a full record can be ended and saved.
-        if entry != Entry::Finish && self.lines.len() + 1 >= Self::MAX_ENTRIES {
-            return Err(RuleError::RecordFull {
-                limit: Self::MAX_ENTRIES,
-            });
+        if entry != Entry::Finish {
+            self.check_room()?;
         }
         let (view, known) = (self.view(None), self.events.len());
         let round = view.round();

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     edition::Edition,
-    input::{self, InputError, Node, Problem},
+    input::{self, Document, InputError, Node, Problem},
     rules::{Action, Dice, Event, Order, Pips, RuleError, Seat},
 };
 
@@ -170,9 +170,10 @@ impl Game {
     /// # Errors
     /// Names the cause and the place if the file is cut off, edited, foreign, too large or too new.
     pub fn load(file: impl AsRef<[u8]>) -> Result<Self, LoadError> {
-        let json = input::parse(file.as_ref(), Self::MAX_FILE_SIZE)?;
-        let (revision, setup, log) = input::read(&json, read_file)?;
+        let document = Document::new(file.as_ref(), Self::MAX_FILE_SIZE)?;
+        let (revision, setup) = input::read(&document.outline("log")?, read_outline)?;
         let start = setup.settle().map_err(|error| error.within("setup"))?;
+        let log = document.read_items("log", |entry| read_entry(entry, &start.edition))?;
         let mut game = Self::starting(Start { revision, ..start });
         for (index, (entry, pips)) in log.into_iter().enumerate() {
             game.enter(entry)
@@ -185,23 +186,26 @@ impl Game {
     }
 }
 
-type Log = Vec<(Entry, Option<Rolled>)>;
-
-fn read_file(node: Node) -> Option<(Revision, Setup, Log)> {
-    if node.value()["game"] != GAME {
-        return node.fail(Problem::NotAGame);
+fn read_outline(node: Node) -> Option<(Revision, Setup)> {
+    let json = node.value();
+    if json["game"] != GAME {
+        let is_edition = json["cities"].is_array() && json["roads"].is_array();
+        return node.fail(if is_edition {
+            Problem::EditionForGame
+        } else {
+            Problem::NotAGame
+        });
     }
     let mut fields = node.fields()?;
     fields.required("game")?;
     fields.required("format")?.version(FORMAT)?;
     let revision = Revision::read(fields.required("rulesRevision")?)?;
     let setup = read_whole_setup(fields.required("setup")?, revision)?;
-    let edition = setup.edition.as_ref()?;
     let log = fields
         .required("log")?
-        .list(0..=Game::MAX_ENTRIES, |entry| read_entry(entry, edition));
+        .list(0..=Game::MAX_ENTRIES, |_| Some(()));
     fields.finish();
-    Some((revision, setup, log?))
+    log.map(|_| (revision, setup))
 }
 
 /// A save leaves nothing to defaults, which a later release might choose differently.

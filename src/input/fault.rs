@@ -88,7 +88,9 @@ pub enum Problem {
     TooManyValues { limit: usize },
     #[error("the file is empty")]
     Empty,
-    #[error("line {line} is neither UTF-8 nor UTF-16 text; save the file as UTF-8")]
+    #[error(
+        "line {line} is not in UTF-8; open the file in a text editor and save it with the encoding UTF-8"
+    )]
     NotText { line: usize },
     #[error(
         "not valid JSON at line {line}, column {column}; check the commas, quotes and brackets there"
@@ -106,6 +108,8 @@ pub enum Problem {
     RepeatedField { name: String, line: usize },
     #[error("this is not a saved game of Kamionem po Evropě")]
     NotAGame,
+    #[error("this is an edition, not a saved game; start a new game with it")]
+    EditionForGame,
     #[error("this is a saved game, not an edition; open it as a game")]
     NotAnEdition,
     #[error("version {found} is newer than this release knows ({known}); update the program")]

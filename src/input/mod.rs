@@ -4,9 +4,11 @@
 //! go on to list every fault, each as data that a page can put into any language.
 
 mod document;
+mod encoding;
 mod fault;
 mod node;
+mod strict;
 
-pub(crate) use document::parse;
+pub(crate) use document::Document;
 pub use fault::{Fault, InputError, Kind, Problem, Shape};
 pub(crate) use node::{Fields, Node, read};

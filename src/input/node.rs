@@ -14,15 +14,40 @@ pub(crate) fn read<T>(
     value: &Value,
     reader: impl FnOnce(Node) -> Option<T>,
 ) -> Result<T, InputError> {
-    let faults = RefCell::new(None);
+    let faults = Faults::default();
     let result = reader(Node {
         value,
         path: Path::Root,
         faults: &faults,
     });
-    match faults.into_inner() {
-        Some(error) => Err(error),
-        None => result.ok_or_else(|| InputError::at("", Problem::Missing)),
+    faults
+        .or(result)?
+        .ok_or_else(|| InputError::at("", Problem::Missing))
+}
+
+/// What has been reported so far.
+#[derive(Default)]
+pub(super) struct Faults(RefCell<Option<InputError>>);
+
+impl Faults {
+    /// Runs `reader` on the `value` that stands at `index` of the top-level list `name`.
+    pub fn read_item<T>(
+        &self,
+        name: &str,
+        index: usize,
+        value: &Value,
+        reader: impl FnOnce(Node) -> Option<T>,
+    ) -> Option<T> {
+        reader(Node {
+            value,
+            path: Path::Item(&Path::Field(&Path::Root, name), index),
+            faults: self,
+        })
+    }
+
+    /// The faults, or else `result`.
+    pub fn or<T>(self, result: T) -> Result<T, InputError> {
+        self.0.into_inner().map_or(Ok(result), Err)
     }
 }
 
@@ -58,7 +83,7 @@ fn quotable(text: &str) -> String {
 pub(crate) struct Node<'a> {
     value: &'a Value,
     path: Path<'a>,
-    faults: &'a RefCell<Option<InputError>>,
+    faults: &'a Faults,
 }
 
 impl<'a> Node<'a> {
@@ -68,7 +93,7 @@ impl<'a> Node<'a> {
 
     pub fn report(&self, problem: Problem) {
         let path = self.path.to_string();
-        match &mut *self.faults.borrow_mut() {
+        match &mut *self.faults.0.borrow_mut() {
             Some(error) => error.add(path, problem),
             none => *none = Some(InputError::at(path, problem)),
         }

@@ -70,7 +70,7 @@ test("a bad file gets its cause and place, and harms nothing", async ({ page }) 
     ["", "There is nothing in it"],
     [save.slice(0, 500), /cut off at line 1, column 50\d/],
     ["Dear Jana,", "not valid JSON at line 1, column 1"],
-    [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0xff, 0xd8]), "Line 1 is not text"],
+    [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0xff, 0xd8]), "Line 1 is not in UTF-8"],
     ['{"name":"chess"}', "not a saved game"],
     ["[".repeat(100_000), "Brackets nest more than"],
     [edited((json) => (json.format = 2)), /format.*version 2.*Update the page/],

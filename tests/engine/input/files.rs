@@ -59,6 +59,53 @@ fn a_save_cut_off_anywhere_says_so() {
 }
 
 #[test]
+fn a_file_in_windows_1250_is_told_how_to_be_saved() {
+    assert_eq!(
+        Edition::parse(b"{\n\"name\": \"Plze\xF2\"}")
+            .unwrap_err()
+            .to_string(),
+        "line 2 is not in UTF-8; open the file in a text editor and save it with the encoding UTF-8"
+    );
+}
+
+#[test]
+fn a_column_counts_characters() {
+    let cut_within_a_character = &"[\n\"Žofie 🚚".as_bytes()[..12];
+    let cases = [
+        (
+            "[\n\"Žofie 🚚\" ž]".as_bytes(),
+            Problem::Syntax {
+                line: 2,
+                column: 11,
+            },
+        ),
+        (
+            "[\n\"Žofie 🚚".as_bytes(),
+            Problem::CutOff { line: 2, column: 8 },
+        ),
+        (
+            cut_within_a_character,
+            Problem::CutOff { line: 2, column: 7 },
+        ),
+    ];
+    for (file, problem) in cases {
+        assert_eq!(load_fault(file), at("", problem));
+    }
+}
+
+#[test]
+fn the_log_is_held_to_the_same_rules_as_the_rest() {
+    let spoiled = |field: &str| load_fault(game().save().replacen("\"seat\":1", field, 1)).1;
+    let repeated = Problem::RepeatedField {
+        name: "seat".into(),
+        line: 1,
+    };
+    assert_eq!(spoiled("\"seat\":1,\"seat\":1"), repeated);
+    let nested = format!("\"seat\":{}{}", "[".repeat(100_000), "]".repeat(100_000));
+    assert!(matches!(spoiled(&nested), Problem::TooDeep { .. }));
+}
+
+#[test]
 fn what_is_not_json_is_refused_with_the_place() {
     let name = "a".to_owned();
     let cases: [(&[u8], Problem); 7] = [

@@ -71,6 +71,7 @@ fn a_full_record_can_still_be_ended_saved_and_loaded() {
             limit: Game::MAX_ENTRIES
         })
     );
+    assert_eq!(game.legal_actions(game.to_act().first().unwrap()), []);
     game.finish().unwrap();
     assert_eq!(game.history().len(), Game::MAX_ENTRIES);
     assert!(Game::load(game.save()).unwrap() == game);
@@ -120,8 +121,7 @@ fn the_bulkiest_edition_leaves_room_for_a_full_record_of_the_bulkiest_entries() 
     assert!(Game::load(&save).unwrap() == game);
 
     let longest_space = format!("{0}-{0}-1000", "x".repeat(100));
-    let roll =
-        json!({ "seat": 0, "action": { "type": "roll", "heading": longest_space }, "pips": 6 });
+    let roll = json!({ "seat": 0, "action": { "type": "roll", "heading": longest_space }, "pips": [6, 6] });
     let bytes = save.len() + Game::MAX_ENTRIES * format!("{roll},").len();
     assert!(bytes <= Game::MAX_FILE_SIZE, "{bytes} bytes");
 

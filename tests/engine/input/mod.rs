@@ -4,6 +4,7 @@ mod editions;
 mod files;
 mod limits;
 mod mutations;
+mod revisions;
 mod saves;
 mod setups;
 

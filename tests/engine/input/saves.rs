@@ -9,25 +9,29 @@ fn refusal(save: &Value) -> LoadError {
 
 #[test]
 fn a_foreign_file_is_no_game() {
-    for file in [
-        edition(),
-        json!([]),
-        json!(7),
-        with(save(), "game", "chess"),
-    ] {
+    for file in [json!([]), json!(7), with(save(), "game", "chess")] {
         assert_eq!(load_fault(file.to_string()), at("", Problem::NotAGame));
     }
 }
 
 #[test]
+fn an_edition_is_told_from_a_saved_game() {
+    assert_eq!(
+        load_fault(edition().to_string()),
+        at("", Problem::EditionForGame)
+    );
+}
+
+#[test]
 fn a_newer_file_says_only_that_it_is_newer() {
-    for (field, path) in [
-        ("format", "format"),
-        ("rulesRevision", "rulesRevision"),
-        ("setup/edition/format", "setup.edition.format"),
+    for (field, known) in [
+        ("format", 1),
+        ("rulesRevision", 2),
+        ("setup/edition/format", 1),
     ] {
-        let newer = with(with(save(), field, 2), "log/0/weather", "snow");
-        let expected = at(path, Problem::Newer { found: 2, known: 1 });
+        let found = known + 1;
+        let newer = with(with(save(), field, found), "log/0/weather", "snow");
+        let expected = at(&field.replace('/', "."), Problem::Newer { found, known });
         assert_eq!(load_fault(newer.to_string()), expected);
     }
 }

@@ -21,6 +21,8 @@ fn each_faulty_field_of_a_setup_is_named() {
         ("rules/fine", json!(-100), at("rules.fine", range(0, 1_000_000))),
         ("rules/fine", json!(50), at("rules.fine", NotHundreds)),
         ("rules/pointFirst", json!(0), at("rules.pointFirst", Expected(Shape::Boolean))),
+        ("rules/refill", json!("never"), at("rules.refill", NotOneOf { found: "never".into(), choices: vec!["at_once", "on_delivery"] })),
+        ("rules/twoDice", json!(2), at("rules.twoDice", Expected(Shape::Boolean))),
         ("seed", json!(1_u64 << 32), at("seed", range(0, u32::MAX.into()))),
         ("order/chance", json!(["n2"]), at("order.chance[0]", NoSuch { kind: Kind::ChanceCard, id: "n2".into() })),
         ("order/contracts", json!(["ab2_0"]), at("order.contracts", LeavesOut("ab2_1".into()))),

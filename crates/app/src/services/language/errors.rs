@@ -83,6 +83,7 @@ impl Language {
                 )
             }
             Problem::NotAGame => t!(self, "problem-not-a-game"),
+            Problem::EditionForGame => t!(self, "problem-edition-for-game"),
             Problem::NotAnEdition => t!(self, "problem-not-an-edition"),
             Problem::Newer { found, known } => {
                 t!(self, "problem-newer", found = found, known = known)
