@@ -66,6 +66,12 @@ test("a crate that depends on the output of `cargo package` plays a game", () =>
   assertPlaysWithoutThePage("by-package", `path = "../${name}"`);
 });
 
+test("only the default features choose getrandom's source for WebAssembly", () => {
+  const features = (...flags) => cargo(ROOT, "tree", "--package=kamionem", "--target=wasm32-unknown-unknown", "--edges=normal", "--format={p} {f}", ...flags);
+  assert.match(features(), /getrandom .*wasm_js/);
+  assert.doesNotMatch(features("--no-default-features"), /wasm_js|wasm-bindgen/);
+});
+
 test("`cargo install` from a git URL gives a working arena", { skip: !FULL && "only with --full" }, () => {
   cargo(scratch, "install", "--git", url, "--root", scratch, "--debug");
   const { actionsPerSecond } = JSON.parse(run(scratch, join(scratch, "bin/arena"), ["bench", "--json"]));
