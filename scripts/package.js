@@ -6,7 +6,7 @@ import { resolve } from "node:path";
 
 import { buildSync } from "esbuild";
 
-import { crateVersion } from "./lib/version.js";
+import { crateRepository, crateVersion } from "./lib/version.js";
 import { wasmOpt } from "./lib/wasm-opt.js";
 
 const MODULE = `${process.env.CARGO_TARGET_DIR ?? "target"}/wasm32-unknown-unknown/wasm/kamionem_js.wasm`;
@@ -27,6 +27,7 @@ buildSync({
   format: "esm",
   target: ["node20", "safari16.4"],
   alias: { "#bindings": resolve(`${BINDINGS}/bindings.js`) },
+  inject: [`${SOURCE}/codecs.js`],
   tsconfigRaw: {},
   define: { WASM: JSON.stringify(readFileSync(`${BINDINGS}/bindings_bg.wasm`, "base64")) },
 });
@@ -42,6 +43,7 @@ const manifest = {
   description: "Rules engine and computer drivers for the board game Kamionem po Evropě",
   keywords: ["board-game", "game-engine", "wasm"],
   license: "MIT OR Apache-2.0",
+  repository: crateRepository(),
   type: "module",
   main: "./kamionem.js",
   types: "./kamionem.d.ts",

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import init, { Game, defaultEdition } from "../../pkg/kamionem.js";
+import init, { Game, defaultEdition, presets } from "../../pkg/kamionem.js";
 import { playOn, players } from "./support.js";
 
 await init();
@@ -95,9 +95,20 @@ test("a faulty setup lists every fault with its path", () => {
   );
 });
 
+test("presets need a table that can play", () => {
+  for (const count of [...ODD_VALUES, null, undefined, 1, 7]) assertRefused(() => presets(count), "invalid_setup", /^players: /);
+  for (const edition of ODD_VALUES) assertRefused(() => presets(2, edition), "invalid_setup");
+  const small = defaultEdition();
+  small.contracts.length = 9;
+  assertRefused(() => presets(3, small), "invalid_setup", /3 players need 10 contracts/);
+});
+
 test("a faulty save is refused", () => {
   const text = startedGame().save();
   for (const value of [...ODD_VALUES, null, undefined]) assertRefused(() => Game.load(value), "invalid_save");
+  assertRefused(() => Game.load(new Blob([text])), "invalid_save", /the text or the bytes of a save, found .* Blob/);
+  assertRefused(() => Game.load(JSON.stringify(defaultEdition())), "invalid_save", /an edition, not a saved game/);
+  assertRefused(() => Game.load(Buffer.from(text.replace("Jana", "J\xe1chym"), "latin1")), "invalid_save", /not in UTF-8/);
   assertRefused(() => Game.load(text.slice(0, -20)), "invalid_save", /cut off/);
   assertRefused(() => Game.load(text.replace('"seat":1', '"seat":2')), "invalid_save", /^log\[1\]/);
   assertRefused(() => Game.load(" ".repeat(2 ** 27)), "invalid_save", /larger than the limit/);

@@ -2,17 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import init, { Game } from "../../pkg/kamionem.js";
-import { FULL, playOn, players } from "./support.js";
+import { FULL, initWithMemory, playOn, players } from "./support.js";
 
-// The package does not export its memory, so it is caught as the module starts.
-let memory;
-const { instantiate } = WebAssembly;
-WebAssembly.instantiate = async (...args) => {
-  const instance = await instantiate(...args);
-  ({ memory } = instance.exports);
-  return instance;
-};
-await init();
+const memory = await initWithMemory(init);
 
 const WARM_UP = 200;
 

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import init, { Game, defaultEdition } from "../../pkg/kamionem.js";
+import init, { Game, defaultEdition, editions, presets } from "../../pkg/kamionem.js";
 import { FULL, ROOT, inRotation, playOn, players, run, variedSetups } from "./support.js";
 
 test("nothing works before init, which may be called again", async () => {
-  for (const call of [defaultEdition, () => new Game({ players: players(2) }), () => Game.load("{}")]) {
+  for (const call of [defaultEdition, editions, () => presets(2), () => new Game({ players: players(2) }), () => Game.load("{}")]) {
     assert.throws(call, { code: "not_initialised" });
   }
   await Promise.all([init(), init()]);
@@ -71,12 +71,37 @@ test("the built-in edition, passed in, gives the same game", () => {
   assert.equal(new Game({ ...setup, edition: defaultEdition() }).save(), new Game(setup).save());
 });
 
+test("Europe is the first of the editions", () => {
+  assert.deepEqual(editions()[0], defaultEdition());
+});
+
+test("each preset gives its rules to a game, which plays to its end", () => {
+  assert.deepEqual(presets(3).map(({ id }) => id), ["standard", "express", "classic", "children"]);
+  assert.deepEqual(presets(3, defaultEdition()), presets(3));
+  for (const { rules, hands } of presets(3)) {
+    const game = new Game({ players: players(3), rules, hands, seed: 1 });
+    playOn(game, { choose: (game, seat) => game.botAction(seat, "easy", 1) });
+    assert.deepEqual([game.view(null).rules, game.view(null).phase], [rules, "over"]);
+  }
+});
+
+test("two dice show in the view until one is kept", () => {
+  const game = new Game({ players: players(2), seed: 7, rules: { twoDice: true, pointFirst: false } });
+  playOn(game, { limit: 2 });
+  assert.deepEqual(game.apply(0, { type: "roll" }), [{ type: "rolled_two", seat: 0, faces: [2, 1] }]);
+  assert.deepEqual(game.view(null).faces, [2, 1]);
+  assert.throws(() => game.apply(0, { type: "die", pips: 3 }), { code: "face_not_rolled" });
+  assert.deepEqual(game.apply(0, { type: "die", pips: 2 }), [{ type: "rolled", seat: 0, pips: 2 }]);
+  assert.equal(game.view(null).faces, null);
+});
+
 test("a loaded game goes on as the saved one does, from text or bytes", () => {
   const game = new Game({ players: players(4) });
   playOn(game, { limit: 150 });
   const text = game.save();
   const events = playOn(game);
-  for (const file of [text, `\ufeff${text}\r\n`, Buffer.from(text), Buffer.from(`\ufeff${text}`, "utf16le")]) {
+  const { buffer } = new TextEncoder().encode(text);
+  for (const file of [text, `\ufeff${text}\r\n`, buffer, new DataView(buffer), Buffer.from(text), Buffer.from(`\ufeff${text}`, "utf16le")]) {
     assert.deepEqual(playOn(Game.load(file)), events);
   }
 });

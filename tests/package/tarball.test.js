@@ -5,20 +5,17 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { chromium } from "@playwright/test";
 import { buildSync } from "esbuild";
 
-import init, { Game, defaultEdition } from "../../pkg/kamionem.js";
-import { launchOptions } from "../../scripts/lib/chromium.js";
+import init, { Game, defaultEdition, presets } from "../../pkg/kamionem.js";
 import { serve } from "../../scripts/lib/server.js";
-import { ROOT, inRotation, playOn, run, scratchFolder, variedSetups } from "./support.js";
+import { ROOT, firstLogged, inRotation, installPacked, playOn, run, scratchFolder, variedSetups } from "./support.js";
 
 const folder = scratchFolder();
 const write = (name, text) => writeFileSync(join(folder, name), text);
 
-const [tarball] = run(folder, "npm", ["pack", "--silent", join(ROOT, "pkg")]).split("\n");
 write("package.json", '{ "type": "module" }');
-run(folder, "npm", ["install", "--offline", `./${tarball}`]);
+installPacked(folder);
 
 const readme = readFileSync(join(folder, "node_modules/kamionem/README.md"), "utf8");
 const [example, ...otherExamples] = [...readme.matchAll(/```(?:js|ts)\n(.*?)```/gs)].map(([, code]) => code);
@@ -31,11 +28,9 @@ function playInNode() {
 
 async function playInBrowser(t, html) {
   write("index.html", `<!doctype html><link rel="icon" href="data:,">${html}`);
-  const [site, browser] = [await serve(folder), await chromium.launch(launchOptions)];
-  t.after(() => Promise.all([browser.close(), site.close()]));
-  const page = await browser.newPage();
-  const [message] = await Promise.all([page.waitForEvent("console", { timeout: 120_000 }), page.goto(site.url)]);
-  return message.args()[0].jsonValue();
+  const site = await serve(folder);
+  t.after(() => site.close());
+  return firstLogged(site.url);
 }
 
 function typeCheck(source, ...options) {
@@ -89,7 +84,7 @@ test("the types have no `any`, and describe real values exactly", async () => {
   const sample = (type, kind, value) => samples.set(`${type} ${kind}`, `(${JSON.stringify(value)}) satisfies k.${type};`);
   const choose = (game, seat, count) => {
     const [view, action] = [game.view(seat), inRotation(game, seat, count)];
-    sample("View", view.phase, view);
+    sample("View", `${view.phase} ${Boolean(view.faces)}`, view);
     sample("Action", action.type, action);
     return action;
   };
@@ -99,6 +94,7 @@ test("the types have no `any`, and describe real values exactly", async () => {
     for (const event of playOn(game, { choose })) sample("GameEvent", `${event.type} ${event.reason?.type}`, event);
     sample("View", "over", game.view(null));
   }
+  sample("Preset[]", "", presets(4));
   sample("Edition", "", defaultEdition());
   assert.equal(typeCheck(['import type * as k from "kamionem";', ...samples.values()].join("\n")), "");
 });

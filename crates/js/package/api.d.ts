@@ -11,6 +11,7 @@ import type {
   Hands,
   Level,
   Player,
+  Preset,
   RuleError,
   Rules,
   Seat,
@@ -26,12 +27,18 @@ export default function init(): Promise<void>;
 /** A fresh copy of the built-in edition. */
 export function defaultEdition(): Edition;
 
+/** Fresh copies of all built-in editions, Europe first. */
+export function editions(): Edition[];
+
+/** The ready choices of rules for that many players, the recommended one first. Without an edition, they are for Europe. */
+export function presets(players: number, edition?: EditionInput | null): Preset[];
+
 /** A game. A call that throws a {@link GameError} changes nothing. */
 export class Game {
   /** A game in phase `place`. */
   constructor(setup: Setup);
   /** Opens a save, down to the dice still to come. Bytes may be UTF-8 or UTF-16. */
-  static load(text: string | Uint8Array): Game;
+  static load(text: string | ArrayBufferLike | ArrayBufferView): Game;
   /** The game as JSON text, the same that the page exports. It holds every secret. */
   save(): string;
   /** The seats that may act now, ascending: several in an auction, none when the game is over. */

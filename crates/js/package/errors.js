@@ -15,5 +15,17 @@ export function refusal(code, message, options) {
  */
 export function describe(value) {
   if (value === null || value === undefined || typeof value === "number") return String(value);
-  return `a value of type ${typeof value}`;
+  return `a value of type ${typeof value === "object" ? classOf(value) : typeof value}`;
+}
+
+/**
+ * Such as `Map` or `ArrayBuffer`. Unlike `instanceof`, it holds for values from another frame or from a test's sandbox.
+ * @param {unknown} value
+ */
+export function classOf(value) {
+  try {
+    return Object.prototype.toString.call(value).slice("[object ".length, -1);
+  } catch {
+    return "Proxy"; // A revoked one throws.
+  }
 }

@@ -2,7 +2,7 @@
 
 import * as engine from "#bindings";
 
-import { describe, refusal } from "./errors.js";
+import { classOf, describe, refusal } from "./errors.js";
 import { toJson } from "./json.js";
 
 /** @import * as api from "./api.js" */
@@ -35,13 +35,30 @@ export function defaultEdition() {
   return startedEngine().defaultEdition();
 }
 
+/** @type {typeof api.editions} */
+export function editions() {
+  return startedEngine().editions();
+}
+
+/** @type {typeof api.presets} */
+export function presets(players, edition) {
+  if (typeof players !== "number") throw refusal("invalid_setup", `players: expected a number, found ${describe(players)}`);
+  const json = edition === undefined || edition === null ? undefined : toJson(edition, "invalid_setup");
+  return startedEngine().presets(players, json);
+}
+
 /** Stands for the setup when `load` has made the game already. */
 const LOADED = Symbol();
+
+const UNWRAP = Symbol("unwrap");
 
 /** @implements {api.Game} */
 export class Game {
   /** @type {engine.Game | undefined} */
   #inner;
+
+  // In a Proxy, such as Vue's `reactive` makes, `this` has no private fields. A function passes through it as it is.
+  [UNWRAP] = () => this;
 
   /**
    * @param {api.Setup | typeof LOADED} setup
@@ -51,22 +68,22 @@ export class Game {
     this.#inner = setup === LOADED ? loaded : new (startedEngine().Game)(toJson(setup, "invalid_setup"));
   }
 
-  /** @param {string | Uint8Array} text */
+  /** @param {Parameters<typeof api.Game.load>[0]} text */
   static load(text) {
     return new Game(LOADED, startedEngine().Game.load(saveBytes(text)));
   }
 
   save() {
-    return this.#live().save();
+    return Game.#live(this).save();
   }
 
   toAct() {
-    return this.#live().toAct();
+    return Game.#live(this).toAct();
   }
 
   /** @param {api.Seat} seat */
   legalActions(seat) {
-    const shared = this.#live().legalActions(seatNumber(seat));
+    const shared = Game.#live(this).legalActions(seatNumber(seat));
     return shared.map((action) => ({ ...action }));
   }
 
@@ -77,12 +94,12 @@ export class Game {
   apply(seat, action) {
     // Reading the action may run the caller's code, which may free the game.
     const json = toJson(action, "invalid_action");
-    return JSON.parse(this.#live().apply(seatNumber(seat), json));
+    return JSON.parse(Game.#live(this).apply(seatNumber(seat), json));
   }
 
   /** @param {api.Seat | null} seat */
   view(seat = null) {
-    return this.#live().view(seat === null ? null : seatNumber(seat));
+    return Game.#live(this).view(seat === null ? null : seatNumber(seat));
   }
 
   /**
@@ -93,21 +110,24 @@ export class Game {
   botAction(seat, level, seed) {
     if (typeof level !== "string") throw refusal("invalid_level", `level: expected a string, found ${describe(level)}`);
     if (typeof seed !== "number") throw refusal("invalid_seed", `seed: expected a number, found ${describe(seed)}`);
-    return this.#live().botAction(seatNumber(seat), level, seed);
+    return Game.#live(this).botAction(seatNumber(seat), level, seed);
   }
 
   finish() {
-    return this.#live().finish();
+    return Game.#live(this).finish();
   }
 
   free() {
-    this.#inner?.free();
-    this.#inner = undefined;
+    const game = this[UNWRAP]();
+    game.#inner?.free();
+    game.#inner = undefined;
   }
 
-  #live() {
-    if (!this.#inner) throw refusal("freed", "this game has been freed");
-    return this.#inner;
+  /** @param {Game} game */
+  static #live(game) {
+    const inner = game[UNWRAP]().#inner;
+    if (!inner) throw refusal("freed", "this game has been freed");
+    return inner;
   }
 }
 
@@ -119,12 +139,17 @@ function seatNumber(seat) {
 
 /** @param {unknown} file */
 function saveBytes(file) {
-  if (typeof file !== "string" && !ArrayBuffer.isView(file)) {
-    throw refusal("invalid_save", `expected the text of a save, found ${describe(file)}`);
-  }
+  const content = typeof file === "string" ? file : asBytes(file);
+  if (content === undefined) throw refusal("invalid_save", `expected the text or the bytes of a save, found ${describe(file)}`);
   // The module's memory never shrinks, so a file that it would refuse is not copied into it.
   const limit = engine.maxSaveSize();
-  if ((typeof file === "string" ? file.length : file.byteLength) > limit) throw refusal("invalid_save", `the file is larger than the limit of ${limit} bytes`);
-  if (typeof file === "string") return new TextEncoder().encode(file);
-  return new Uint8Array(file.buffer, file.byteOffset, file.byteLength);
+  if (content.length > limit) throw refusal("invalid_save", `the file is larger than the limit of ${limit} bytes`);
+  return typeof content === "string" ? new TextEncoder().encode(content) : content;
+}
+
+/** @param {unknown} value */
+function asBytes(value) {
+  if (ArrayBuffer.isView(value)) return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+  const isBuffer = ["ArrayBuffer", "SharedArrayBuffer"].includes(classOf(value));
+  return isBuffer ? new Uint8Array(/** @type {ArrayBuffer} */ (value)) : undefined;
 }

@@ -1,6 +1,6 @@
 // From a caller's value to JSON text.
 
-import { describe, refusal } from "./errors.js";
+import { classOf, describe, refusal } from "./errors.js";
 
 // Both lie far beyond the largest setup, and stop cycles and values that unfold without end.
 const MAX_DEPTH = 16;
@@ -59,9 +59,8 @@ class Writer {
     }
     if (value === null || typeof value === "boolean" || Number.isFinite(value)) return String(value);
     if (Array.isArray(value)) return this.#list(value);
-    const kind = Object.prototype.toString.call(value);
-    if (kind === "[object Object]") return this.#object(Object(value));
-    throw new Unfit(`expected plain data, found ${typeof value === "object" ? kind : describe(value)}`);
+    if (classOf(value) === "Object") return this.#object(Object(value));
+    throw new Unfit(`expected plain data, found ${describe(value)}`);
   }
 
   /** @param {unknown[]} list */

@@ -22,6 +22,36 @@ pub fn default_edition() -> JsValue {
     to_js(&*Edition::europe())
 }
 
+/// Every built-in edition.
+#[wasm_bindgen]
+pub fn editions() -> Array {
+    Edition::built_in()
+        .iter()
+        .map(|edition| to_js(&**edition))
+        .collect()
+}
+
+/// The ready choices of rules, on the given edition or else the built-in one.
+#[wasm_bindgen]
+pub fn presets(players: f64, edition: Option<String>) -> Result<JsValue, Refusal> {
+    const CODE: &str = "invalid_setup";
+    let refuse = |error| Refusal::of_input(CODE, &error);
+    let count = players as usize;
+    if count as f64 != players {
+        return Err(Refusal::new(
+            CODE,
+            "players: expected a whole number of players",
+        ));
+    }
+    let edition = match edition {
+        Some(json) => Edition::from_json(&parse(&json, CODE)?)
+            .map_err(refuse)?
+            .into(),
+        None => Edition::europe(),
+    };
+    Ok(to_js(&kamionem::presets(count, &edition).map_err(refuse)?))
+}
+
 /// The most bytes in a save.
 #[wasm_bindgen(js_name = maxSaveSize)]
 pub fn max_save_size() -> usize {
@@ -74,7 +104,7 @@ impl Game {
     #[wasm_bindgen(js_name = legalActions)]
     pub fn legal_actions(&mut self, seat: f64) -> Result<Array, Refusal> {
         let (list, edition) = (Array::new(), self.inner.edition());
-        for action in self.inner.view(Some(self.seat(seat)?)).legal_actions() {
+        for action in self.inner.legal_actions(self.seat(seat)?) {
             let object = self.listed.entry(action);
             list.push(object.or_insert_with(|| to_js(&edition.named(&action))));
         }
@@ -101,7 +131,10 @@ impl Game {
     pub fn bot_action(&self, seat: f64, level: &str, seed: f64) -> Result<JsValue, Refusal> {
         let view = self.inner.view(Some(self.seat(seat)?));
         match Computer::new(parse_level(level)?, parse_seed(seed)?).choose(view) {
-            Some(action) => Ok(self.with_ids(&action)),
+            Some(action) => {
+                self.inner.check_room()?;
+                Ok(self.with_ids(&action))
+            }
             None if view.to_act().is_empty() => Err(RuleError::GameOver.into()),
             None => Err(RuleError::NotToAct.into()),
         }

@@ -1,0 +1,3 @@
+import { play } from "./play.js";
+
+console.log(JSON.stringify(await play()));
