@@ -1,6 +1,6 @@
 // Starts the game, and gives it what only plain JavaScript can do.
 
-import { applyUpdate, install, updateReady, version } from "./install.js";
+import { applyUpdate, install, onUpdate, updateReady, version } from "./install.js";
 import { Jobs } from "./jobs.js";
 import { applyTheme } from "./preferences.js";
 import { showRescue } from "./rescue/view.js";
@@ -24,11 +24,12 @@ async function boot() {
   try {
     const module = await compileInlinedModule();
     const jobs = new Jobs(module);
-    window.kamionemHost = {
+    window.kamionemBoot = {
       panicked: (message) => showRescue("panic", message),
       runJob: (job, onReply) => jobs.run(job, onReply),
       version,
       updateReady,
+      onUpdate,
       applyUpdate,
     };
     await wasm_bindgen({ module_or_path: module });

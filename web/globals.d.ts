@@ -2,16 +2,17 @@
 declare const wasm_bindgen: {
   (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   initSync(options: { module: WebAssembly.Module }): unknown;
-  Work: new (job: string) => { advance(): string | undefined; free(): void };
+  startWork(job: unknown): { advance(): unknown; free(): void };
 };
 
 interface Window {
   /** What crates/app imports from the boot script. */
-  kamionemHost: {
+  kamionemBoot: {
     panicked(message: string): void;
-    runJob(job: string, onReply: (reply: string) => void): () => void;
+    runJob(job: unknown, onReply: (reply: unknown) => void): () => void;
     version(): string;
     updateReady(): boolean;
+    onUpdate(listener: () => void): void;
     applyUpdate(): void;
   };
   /** The running game as a save, for as long as storage refuses it. */

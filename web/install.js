@@ -6,6 +6,8 @@ let registration;
 /** Another tab has switched to a newer version, so this one needs only a reload. */
 let superseded = false;
 
+let updateListener = () => {};
+
 export function version() {
   return document.querySelector("meta[name=version]")?.getAttribute("content") ?? "";
 }
@@ -29,6 +31,11 @@ export function updateReady() {
   return (waiting || superseded) && window.kamionemUnsaved === undefined;
 }
 
+/** @param {() => void} listener is called whenever `updateReady` may have changed */
+export function onUpdate(listener) {
+  updateListener = listener;
+}
+
 /** Reloads the page, as the newer version if one waits. */
 export function applyUpdate() {
   const waiting = registration?.waiting;
@@ -39,7 +46,7 @@ export function applyUpdate() {
 
 /** @param {ServiceWorkerRegistration} registration */
 function watchForUpdates(registration) {
-  const announce = () => window.dispatchEvent(new Event("kamionem-update"));
+  const announce = () => updateListener();
   const follow = () => registration.installing?.addEventListener("statechange", announce);
   registration.addEventListener("updatefound", follow);
   follow();

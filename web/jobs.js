@@ -11,7 +11,7 @@ function workerMain() {
   self.onmessage = (first) => {
     wasm_bindgen.initSync({ module: first.data });
     self.onmessage = ({ data: job }) => {
-      const work = new wasm_bindgen.Work(job);
+      const work = wasm_bindgen.startWork(job);
       for (let reply; (reply = work.advance()) !== undefined; ) self.postMessage(reply);
       work.free();
       self.postMessage(null);
@@ -37,8 +37,8 @@ export class Jobs {
   }
 
   /**
-   * @param {string} job
-   * @param {(reply: string) => void} onReply
+   * @param {unknown} job
+   * @param {(reply: unknown) => void} onReply
    * @returns {() => void} cancels the job
    */
   run(job, onReply) {
@@ -63,8 +63,8 @@ export class Jobs {
 
   /**
    * @param {Worker} worker
-   * @param {string} job
-   * @param {(reply: string) => void} onReply
+   * @param {unknown} job
+   * @param {(reply: unknown) => void} onReply
    * @param {AbortSignal} cancelled
    */
   #runInWorker(worker, job, onReply, cancelled) {
@@ -96,8 +96,8 @@ export class Jobs {
 
 /**
  * Lets the page draw between two replies.
- * @param {string} job
- * @param {(reply: string) => void} onReply
+ * @param {unknown} job
+ * @param {(reply: unknown) => void} onReply
  * @param {AbortSignal} cancelled
  * @param {number} skip how many replies a Worker gave before it failed
  */
@@ -106,7 +106,7 @@ async function runInPage(job, onReply, cancelled, skip) {
   for (let index = 0; ; index++) {
     await new Promise((resolve) => setTimeout(resolve));
     if (cancelled.aborted) break;
-    work ??= new wasm_bindgen.Work(job);
+    work ??= wasm_bindgen.startWork(job);
     const reply = work.advance();
     if (reply === undefined) break;
     if (index >= skip) onReply(reply);

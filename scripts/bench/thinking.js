@@ -9,16 +9,16 @@ import { launchOptions } from "../lib/chromium.js";
 import { openSave, position } from "../lib/positions.js";
 import { percentile } from "../lib/statistics.js";
 
-/** @typedef {(job: string, onReply: (reply: string) => void) => () => void} RunJob */
+/** @typedef {(job: { Advise: { seat: number, save: string } }, onReply: (reply: unknown) => void) => () => void} RunJob */
 
 /** Runs in the page: measures every job from its sending to its reply, and every long task. */
 function timeJobs() {
-  const host = /** @type {{ runJob: RunJob }} */ (Reflect.get(window, "kamionemHost"));
-  const { runJob } = host;
-  host.runJob = (job, onReply) => {
+  const boot = /** @type {{ runJob: RunJob }} */ (Reflect.get(window, "kamionemBoot"));
+  const { runJob } = boot;
+  boot.runJob = (job, onReply) => {
     const start = performance.now();
-    const { seat } = JSON.parse(job).Advise;
-    const turn = job.split("end_turn").length;
+    const { seat, save } = job.Advise;
+    const turn = save.split("end_turn").length;
     return runJob(job, (reply) => {
       performance.measure("thought", { start, detail: `${turn} ${seat}` });
       onReply(reply);

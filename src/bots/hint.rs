@@ -1,6 +1,7 @@
 use serde::Serialize;
 
-use crate::{Action, ContractId, Money, Seat, Space};
+use crate::input::{self, Fields};
+use crate::{Action, ContractId, Edition, InputError, Money, Seat, Space};
 
 /// A driver's choice and its reason. [`Edition::named`](crate::Edition::named) writes it as JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -63,7 +64,108 @@ pub enum Why {
     OutOfTheWay,
 }
 
+impl Hint {
+    /// Reads what [`Edition::named`] wrote, so that a driver can think in another process.
+    ///
+    /// ```
+    /// # use kamionem::{Computer, Game, Hint, Level, Setup};
+    /// let mut game = Game::new(Setup::new(["Jana", "Petr"]))?;
+    /// while let Some(seat) = game.to_act().first() {
+    ///     let hint = Computer::new(Level::Normal, 1).advise(game.view(Some(seat))).unwrap();
+    ///     let json = serde_json::to_value(game.edition().named(&hint))?;
+    ///     assert_eq!(Hint::from_json(&json, game.edition())?, hint);
+    ///     game.apply(seat, hint.action)?;
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a field is missing, unknown or of the wrong kind, or names nothing in `edition`.
+    pub fn from_json(json: &serde_json::Value, edition: &Edition) -> Result<Self, InputError> {
+        input::read(json, |node| {
+            let mut fields = node.fields()?;
+            let action = Action::read(fields.required("action")?, edition)?;
+            let mut reason = fields.required("why")?.fields()?;
+            let why = Why::read(&mut reason, edition)?;
+            reason.finish();
+            fields.finish();
+            Some(why.to(action))
+        })
+    }
+}
+
 impl Why {
+    fn read(fields: &mut Fields, edition: &Edition) -> Option<Self> {
+        /// The largest whole number that JSON carries exactly.
+        const SAFE: i64 = (1 << 53) - 1;
+        const TYPES: [&str; 14] = [
+            "no_choice",
+            "central",
+            "to_deliver",
+            "to_load",
+            "to_buy",
+            "on_the_way",
+            "profit",
+            "contest",
+            "timing",
+            "too_dear",
+            "nothing_to_do",
+            "trailer",
+            "block",
+            "out_of_the_way",
+        ];
+        let city = |fields: &mut Fields| edition.read_space(fields.required("city")?);
+        let contract = |fields: &mut Fields| edition.read_contract(fields.required("contract")?);
+        let count = |fields: &mut Fields, name| fields.required(name)?.whole(0..=u16::MAX.into());
+        let money =
+            |fields: &mut Fields, name| fields.required(name)?.whole(-SAFE..=SAFE).map(Money::new);
+        Some(match TYPES[fields.required("type")?.position_in(&TYPES)?] {
+            "no_choice" => Self::NoChoice,
+            "central" => Self::Central {
+                steps: count(fields, "steps")?,
+            },
+            "to_deliver" => Self::ToDeliver {
+                city: city(fields)?,
+                steps: count(fields, "steps")?,
+            },
+            "to_load" => Self::ToLoad {
+                city: city(fields)?,
+                steps: count(fields, "steps")?,
+            },
+            "to_buy" => Self::ToBuy {
+                city: city(fields)?,
+                steps: count(fields, "steps")?,
+            },
+            "on_the_way" => Self::OnTheWay {
+                city: city(fields)?,
+                pays: money(fields, "pays")?,
+            },
+            "profit" => Self::Profit {
+                contract: contract(fields)?,
+                gain: money(fields, "gain")?,
+                turns: count(fields, "turns")?,
+            },
+            "contest" => Self::Contest {
+                contract: contract(fields)?,
+            },
+            "timing" => Self::Timing {
+                contract: contract(fields)?,
+            },
+            "too_dear" => Self::TooDear {
+                contract: contract(fields)?,
+                worth: money(fields, "worth")?,
+            },
+            "nothing_to_do" => Self::NothingToDo,
+            "trailer" => Self::Trailer {
+                worth: money(fields, "worth")?,
+            },
+            "block" => Self::Block {
+                rival: Seat::read(fields.required("rival")?)?,
+            },
+            _ => Self::OutOfTheWay,
+        })
+    }
+
     /// The hint to play `action` for this reason.
     pub(super) fn to(self, action: Action) -> Hint {
         Hint { action, why: self }

@@ -5,7 +5,7 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { importGame, savedGame, storedSave } from "./support/games.js";
 import { DIST, expect, open, play, serveSite, test } from "./support/index.js";
 
-const version = (page) => page.evaluate(() => window.kamionemHost.version());
+const version = (page) => page.evaluate(() => window.kamionemBoot.version());
 
 async function openAndInstall(page, site) {
   await open(page, site);
@@ -27,7 +27,7 @@ async function updatableSite(folder) {
 /** Comes back to the page as from another app, and waits for it to download the update. */
 async function findUpdate(page) {
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  await page.waitForFunction(() => window.kamionemHost.updateReady());
+  await page.waitForFunction(() => window.kamionemBoot.updateReady());
 }
 
 test("after one visit the game opens in flight mode", async ({ page, context }) => {
@@ -59,7 +59,7 @@ test("an update waits to be asked for, and spares other sites' caches", async ({
   const site = await updatableSite(info.outputPath("site"));
   await openAndInstall(page, site);
   const first = await version(page);
-  expect(await page.evaluate(() => window.kamionemHost.updateReady())).toBe(false);
+  expect(await page.evaluate(() => window.kamionemBoot.updateReady())).toBe(false);
   await page.evaluate(() => caches.open("a neighbour"));
 
   site.publishUpdate();
@@ -68,7 +68,7 @@ test("an update waits to be asked for, and spares other sites' caches", async ({
   expect(await version(page)).toBe(first);
 
   await findUpdate(page);
-  await Promise.all([page.waitForEvent("load"), page.evaluate(() => window.kamionemHost.applyUpdate())]);
+  await Promise.all([page.waitForEvent("load"), page.evaluate(() => window.kamionemBoot.applyUpdate())]);
   await expect(page.locator("#app main")).toBeVisible();
   expect(await version(page)).toContain("(updated)");
   expect(await page.evaluate(() => caches.keys())).toEqual(["a neighbour", `kamionem ${site.url} updated`]);

@@ -146,7 +146,7 @@ test("a damaged copy of the built-in edition is mended", async ({ page }) => {
 test("a save of a newer version is left untouched", async ({ page }) => {
   await open(page);
   const id = await importGame(page, await midGame());
-  await tamper(page, `kamionem.game.${id}`, () => '{"format":2,"all":"new"}');
+  await tamper(page, `kamionem.game.${id}`, () => '{"format":3,"all":"new"}');
   const before = await storage(page);
   await page.getByRole("link", { name: "from a newer version" }).click();
   await expect(page.locator("h1")).toHaveText("This game needs a newer version");

@@ -209,8 +209,8 @@ test("a computer takes over a seat, waits while the page is hidden, and gives th
   await setHidden(true);
   await page.evaluate(() => {
     window.jobsRun = 0;
-    const { runJob } = window.kamionemHost;
-    window.kamionemHost.runJob = (...job) => (window.jobsRun++, runJob(...job));
+    const { runJob } = window.kamionemBoot;
+    window.kamionemBoot.runJob = (...job) => (window.jobsRun++, runJob(...job));
   });
   await page.keyboard.press("Escape");
   await expectStage(page, "thinking");

@@ -11,7 +11,7 @@ async function playUntilTheComputerMoves(page) {
 
 test("a computer thinks in a Worker alone, also from a file", async ({ page }) => {
   await open(page);
-  await page.evaluate("delete wasm_bindgen.Work");
+  await page.evaluate("delete wasm_bindgen.startWork");
   await playUntilTheComputerMoves(page);
   expect(page.workers().length).toBeGreaterThan(0);
 });

@@ -4,14 +4,14 @@ const GAME = "kamionem.game.";
 const BACKUP = "kamionem.backup.";
 const EDITION = "kamionem.game-edition.";
 
-/** Codes are stored as characters, from the first one that is no control character. */
+/** LZW's codes are stored as characters, from the first one that is no control character. */
 const FIRST_CHARACTER = 32;
 
-/** @typedef {{ players: string, round?: number, updated: number, edition?: string }} Summary */
+/** @typedef {{ format?: number, players: string, round?: number, order: number, updated: number, edition?: string }} Summary */
 /** @typedef {Summary & { id: string, latest: string | null, backup: string | null }} StoredGame */
 
 /**
- * The stored games, newest first. Throws if the browser blocks storage.
+ * The stored games, the last played first. Throws if the browser blocks storage.
  * @returns {StoredGame[]}
  */
 export function storedGames() {
@@ -20,20 +20,21 @@ export function storedGames() {
     keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
   const games = [...new Set([...idsUnder(GAME), ...idsUnder(BACKUP)])].map((id) => {
     const [latest, backup] = [GAME, BACKUP].map((prefix) => localStorage.getItem(prefix + id));
-    return { players: "", updated: 0, ...(summary(latest) ?? summary(backup)), id, latest, backup };
+    return { players: "", order: 0, updated: 0, ...(summary(latest) ?? summary(backup)), id, latest, backup };
   });
-  return games.sort((a, b) => b.updated - a.updated);
+  return games.sort((a, b) => b.order - a.order || b.updated - a.updated);
 }
 
 /**
  * An entry as the text of a save. One too damaged for that is given as it stands.
  * @param {string} entry a line of JSON, then the packed save with a NUL in place of its edition
  */
-export function saveText(entry) {
+export async function saveText(entry) {
   const head = summary(entry);
   if (!head) return entry;
   const edition = localStorage.getItem(EDITION + head.edition) ?? "null";
-  return unpack(entry.slice(entry.indexOf("\n") + 1)).replace("\0", () => edition);
+  const record = await unpack(entry.slice(entry.indexOf("\n") + 1), head.format);
+  return record.replace("\0", () => edition) || entry;
 }
 
 /**
@@ -42,19 +43,41 @@ export function saveText(entry) {
  */
 function summary(entry) {
   try {
-    const { players, round, updated, edition } = JSON.parse(entry?.split("\n", 1)[0] ?? "");
+    const { format, players, round, order, updated, edition } = JSON.parse(entry?.split("\n", 1)[0] ?? "");
     const names = players.map((/** @type {{ name: string }} */ player) => player.name);
-    return { players: names.join(", "), round, updated: Number(updated) || 0, edition };
+    return { format, players: names.join(", "), round, order: Number(order) || 0, updated: Number(updated) || 0, edition };
   } catch {
     return undefined;
   }
 }
 
 /**
- * LZW over the bytes of UTF-8. Words are strings with one character to a byte.
+ * @param {string} packed
+ * @param {number | undefined} format of the entry
+ */
+export async function unpack(packed, format) {
+  return new Blob(format === 1 ? [unpackLzw(packed)] : await inflatePieces(packed)).text();
+}
+
+/**
+ * Pieces of zlib in Base64, up to the first that is damaged.
  * @param {string} packed
  */
-export function unpack(packed) {
+async function inflatePieces(packed) {
+  const pieces = [];
+  for (const piece of packed.split(" ")) {
+    try {
+      const stream = new Blob([bytesOf(atob(piece))]).stream().pipeThrough(new DecompressionStream("deflate"));
+      pieces.push(await new Response(stream).arrayBuffer());
+    } catch {
+      break;
+    }
+  }
+  return pieces;
+}
+
+/** @param {string} packed */
+function unpackLzw(packed) {
   const table = Array.from({ length: 256 }, (_, byte) => String.fromCharCode(byte));
   let [bytes, previous] = ["", ""];
   for (let index = 0; index < packed.length; index++) {
@@ -63,5 +86,10 @@ export function unpack(packed) {
     bytes += word;
     previous = word;
   }
-  return new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
+  return bytesOf(bytes);
+}
+
+/** @param {string} binary has one character to a byte */
+function bytesOf(binary) {
+  return Uint8Array.from(binary, (byte) => byte.charCodeAt(0));
 }

@@ -68,8 +68,8 @@ function gamesSection(words) {
 function storedRow({ id, players, round, updated, latest, backup }, words) {
   const when = new Date(updated).toLocaleString(navigator.language, { dateStyle: "medium", timeStyle: "short" });
   const buttons = [];
-  if (latest) buttons.push(button(words.latest, () => download(`kamionem-${id}.json`, saveText(latest))));
-  if (backup) buttons.push(button(words.backup, () => download(`kamionem-${id}-backup.json`, saveText(backup))));
+  if (latest) buttons.push(button(words.latest, async () => download(`kamionem-${id}.json`, await saveText(latest))));
+  if (backup) buttons.push(button(words.backup, async () => download(`kamionem-${id}-backup.json`, await saveText(backup))));
   return players ? row(players, `${words.round} ${round} · ${when}`, buttons) : row(words.unnamed, id, buttons);
 }
 

@@ -10,12 +10,9 @@ mod widgets;
 
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen]
-extern "C" {
-    /// Shows the rescue view, which is plain JavaScript and so outlives this module.
-    #[wasm_bindgen(js_namespace = kamionemHost)]
-    fn panicked(message: &str);
-}
+use crate::browser::boot::panicked;
+use crate::browser::worker::Work;
+use crate::services::workers::Job;
 
 /// Mounts the page. A Worker runs the same module, and has no window.
 #[wasm_bindgen(start)]
@@ -25,6 +22,11 @@ fn start() {
         return;
     };
     yew::set_custom_panic_hook(Box::new(|panic| panicked(&panic.to_string())));
-    services::settings::restore();
     yew::Renderer::<shell::Shell>::with_root(root).render();
+}
+
+/// Where a Worker starts on a job.
+#[wasm_bindgen(js_name = startWork)]
+pub fn start_work(job: JsValue) -> Work {
+    Work::new(job, Job::replies)
 }

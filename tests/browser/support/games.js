@@ -66,7 +66,8 @@ export async function storedSave(page, id, slot = "game") {
   id ??= await gameId(page);
   const stored = await storage(page);
   const [head, packed] = stored[`kamionem.${slot}.${id}`].split("\n");
-  return unpack(packed).replace("\0", () => stored[`kamionem.game-edition.${JSON.parse(head).edition}`]);
+  const { format, edition } = JSON.parse(head);
+  return (await unpack(packed, format)).replace("\0", () => stored[`kamionem.game-edition.${edition}`]);
 }
 
 /** Presses a button that starts a download, and resolves to the file's name and text. */

@@ -4,6 +4,9 @@ use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::window;
 use yew::prelude::*;
 
+/// Listens until it is dropped.
+pub type Listener = EventListener;
+
 /// Calls the newest `callback` for each event of this name that reaches the window.
 #[hook]
 pub fn use_window_event(name: &'static str, callback: Callback<Event>) {
@@ -24,11 +27,4 @@ pub fn use_window_event(name: &'static str, callback: Callback<Event>) {
 pub fn use_redraw_on(name: &'static str) {
     let redraw = use_force_update();
     use_window_event(name, Callback::from(move |_| redraw.force_update()));
-}
-
-/// Tells the components that listen for `name` that something outside their props has changed.
-pub fn announce(name: &str) {
-    if let Ok(event) = Event::new(name) {
-        let _ = window().dispatch_event(&event);
-    }
 }

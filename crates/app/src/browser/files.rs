@@ -1,20 +1,22 @@
-//! Files going out as downloads, and coming in by picker, drop or paste.
+//! Files going out by download, share sheet or clipboard, and coming in by picker, drop or paste.
 
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
-use js_sys::{Array, Uint8Array};
+use gloo_file::futures::read_as_bytes;
+use gloo_file::{File, ObjectUrl};
+use js_sys::{Array, Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
-    Blob, BlobPropertyBag, ClipboardEvent, DataTransfer, File, HtmlAnchorElement, HtmlInputElement,
-    HtmlTextAreaElement, Url,
+    ClipboardEvent, DataTransfer, DomException, HtmlAnchorElement, HtmlInputElement,
+    HtmlTextAreaElement,
 };
 use yew::prelude::*;
 
 use super::use_window_event;
 
 /// Reading stops just past the largest limit, so that a huge file is refused at once.
-const MOST_BYTES: i32 = kamionem::Game::MAX_FILE_SIZE as i32 + 1;
+const MOST_BYTES: u64 = kamionem::Game::MAX_FILE_SIZE as u64 + 1;
 /// Safari reads a download's address well after the click.
 const DOWNLOAD_MILLISECONDS: u32 = 60_000;
 
@@ -36,23 +38,74 @@ impl Incoming {
     }
 }
 
-/// Hands the player a JSON file.
-pub fn download(name: &str, json: &str) {
-    let _ = try_download(name, json);
+/// How an attempt to share or copy a file ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Handover {
+    Done,
+    Cancelled,
+    Refused,
 }
 
-fn try_download(name: &str, json: &str) -> Result<(), JsValue> {
-    let options = BlobPropertyBag::new();
-    options.set_type("application/json");
-    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&json.into()), &options)?;
-    let address = Url::create_object_url_with_blob(&blob)?;
-    let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
-    link.set_href(&address);
-    link.set_download(name);
-    link.click();
-    let revoke = move || drop(Url::revoke_object_url(&address));
-    Timeout::new(DOWNLOAD_MILLISECONDS, revoke).forget();
-    Ok(())
+// Bound by hand so that a device without them throws, which web-sys would not catch.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = navigator, js_name = share)]
+    fn open_share_sheet(data: &Object) -> Result<Promise, JsValue>;
+
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
+    fn write_to_clipboard(text: &str) -> Result<Promise, JsValue>;
+}
+
+fn json_file(name: &str, json: &str) -> File {
+    File::new_with_options(name, json, Some("application/json"), None)
+}
+
+/// Hands the player a JSON file.
+pub fn download(name: &str, json: &str) {
+    let address = ObjectUrl::from(json_file(name, json));
+    if let Ok(link) = document().create_element("a") {
+        let link: HtmlAnchorElement = link.unchecked_into();
+        link.set_href(&address);
+        link.set_download(name);
+        link.click();
+    }
+    Timeout::new(DOWNLOAD_MILLISECONDS, move || drop(address)).forget();
+}
+
+/// Opens the device's share sheet with a JSON file. Browsers allow this only in answer to a tap.
+pub fn share(name: &str, json: &str, on_end: Callback<Handover>) {
+    let (data, file) = (Object::new(), json_file(name, json));
+    let _ = Reflect::set(
+        &data,
+        &"files".into(),
+        &Array::of1(AsRef::<web_sys::File>::as_ref(&file)),
+    );
+    report(open_share_sheet(&data), on_end);
+}
+
+/// Puts text on the clipboard. Browsers allow this only in answer to a tap.
+pub fn copy(text: &str, on_end: Callback<Handover>) {
+    report(write_to_clipboard(text), on_end);
+}
+
+fn report(started: Result<Promise, JsValue>, on_end: Callback<Handover>) {
+    spawn_local(async move {
+        let ended = async { JsFuture::from(started?).await }.await;
+        on_end.emit(match ended.map_err(JsCast::dyn_into::<DomException>) {
+            Ok(_) => Handover::Done,
+            Err(Ok(exception)) if exception.name() == "AbortError" => Handover::Cancelled,
+            Err(_) => Handover::Refused,
+        });
+    });
+}
+
+/// What has been typed or pasted into a `<textarea>`.
+pub fn text_of(field: &NodeRef) -> String {
+    field
+        .cast()
+        .as_ref()
+        .map(HtmlTextAreaElement::value)
+        .unwrap_or_default()
 }
 
 /// The `onchange` of an `<input type="file">`.
@@ -130,16 +183,12 @@ fn receive(event: &Event, data: Option<DataTransfer>, on_file: &Callback<Incomin
     }
 }
 
-fn read(file: File, on_file: Callback<Incoming>) {
+fn read(file: web_sys::File, on_file: Callback<Incoming>) {
+    let file = File::from(file);
     spawn_local(async move {
-        let bytes = bytes_of(&file).await.unwrap_or_default();
+        let start = gloo_file::Blob::slice(&file, 0, MOST_BYTES);
+        let bytes = read_as_bytes(&start).await.unwrap_or_default();
         let name = Some(file.name());
         on_file.emit(Incoming { name, bytes });
     });
-}
-
-async fn bytes_of(file: &File) -> Result<Vec<u8>, JsValue> {
-    let start = file.slice_with_i32_and_i32(0, MOST_BYTES)?;
-    let buffer = JsFuture::from(start.array_buffer()).await?;
-    Ok(Uint8Array::new(&buffer).to_vec())
 }

@@ -1,23 +1,38 @@
-//! What the browser offers beside the DOM: events, files, sound and the screen.
+//! What the browser offers. No other module names `web_sys`, `js_sys`, `gloo` or `wasm_bindgen`.
 
 pub mod animation;
+pub mod audio;
+pub mod boot;
+pub mod clock;
 mod dom;
 mod events;
 pub mod files;
 pub mod focus;
+pub mod local_storage;
+pub mod location;
 pub mod modal;
 mod observers;
 mod paint;
 pub mod screen;
 pub mod surface;
-pub mod update;
+mod wake_lock;
 pub mod way_back;
+pub mod window;
+pub mod worker;
 
-pub use events::{announce, use_redraw_on, use_window_event};
+pub use events::{Listener, use_redraw_on, use_window_event};
+pub use gloo::timers::callback::{Interval, Timeout};
 pub use paint::after_paint;
+pub use screen::use_page_visible;
+pub use wake_lock::use_wake_lock;
 
 /// Whether a CSS media query holds now.
 pub fn media_matches(query: &str) -> bool {
     let list = gloo::utils::window().match_media(query).ok().flatten();
     list.is_some_and(|list| list.matches())
+}
+
+#[allow(unused_imports)] // ambient
+pub mod update {
+    pub use super::boot::{apply_update as apply, version};
 }

@@ -1,10 +1,15 @@
 //! What every screen may need. The shell hands each service down as a context.
 
+pub mod ambient;
+pub mod analysis;
+pub mod context;
 pub mod editions;
 pub mod language;
 pub mod route;
+pub mod saved_games;
 pub mod settings;
 pub mod sound;
 pub mod storage;
+pub mod update;
 pub mod words;
 pub mod workers;

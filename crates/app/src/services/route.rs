@@ -1,10 +1,11 @@
 //! Where in the page the player is. Routes live in the hash, which also works from `file://`.
 
-use gloo::utils::window;
+use yew::html::ChildrenProps;
 use yew::prelude::*;
 
-use crate::browser::use_redraw_on;
-use crate::services::storage::GameId;
+use super::context::provide;
+use super::storage::GameId;
+use crate::browser::{location, use_window_event, way_back};
 
 /// A screen, and what it shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,7 +17,8 @@ pub enum Route {
     /// The replay, opened after this many entries of the record.
     ReplayAt(GameId, usize),
     Review(GameId),
-    Learn,
+    /// The lesson, with the learner's place in it, such as `arrival/12`.
+    Learn(Option<String>),
     /// The rules, opened at a section if one is named.
     Rules(Option<String>),
     About,
@@ -24,21 +26,22 @@ pub enum Route {
 
 impl Route {
     pub fn current() -> Self {
-        Self::parse(&window().location().hash().unwrap_or_default())
+        Self::parse(&location::hash())
     }
 
     /// The route of a hash. One that means nothing leads home.
     fn parse(hash: &str) -> Self {
         let path = hash.trim_start_matches(['#', '/']);
         let (screen, rest) = path.split_once('/').unwrap_or((path, ""));
+        let detail = (!rest.is_empty()).then(|| rest.to_owned());
         match (screen, GameId::parse(rest)) {
             ("new", _) => Self::Setup,
             ("game", Some(id)) => Self::Game(id),
             ("replay", Some(id)) => Self::Replay(id),
             ("replay", None) => Self::parse_moment(rest).unwrap_or(Self::Home),
             ("review", Some(id)) => Self::Review(id),
-            ("learn", _) => Self::Learn,
-            ("rules", _) => Self::Rules((!rest.is_empty()).then(|| rest.to_owned())),
+            ("learn", _) => Self::Learn(detail),
+            ("rules", _) => Self::Rules(detail),
             ("about", _) => Self::About,
             _ => Self::Home,
         }
@@ -53,6 +56,7 @@ impl Route {
     pub fn screen_key(&self) -> String {
         match *self {
             Self::ReplayAt(id, _) => Self::Replay(id).href(),
+            Self::Learn(_) => Self::Learn(None).href(),
             _ => self.href(),
         }
     }
@@ -66,42 +70,81 @@ impl Route {
             Self::Replay(id) => format!("#/replay/{id}"),
             Self::ReplayAt(id, entries) => format!("#/replay/{id}/{entries}"),
             Self::Review(id) => format!("#/review/{id}"),
-            Self::Learn => "#/learn".into(),
+            Self::Learn(None) => "#/learn".into(),
+            Self::Learn(Some(place)) => format!("#/learn/{place}"),
             Self::Rules(None) => "#/rules".into(),
             Self::Rules(Some(section)) => format!("#/rules/{section}"),
             Self::About => "#/about".into(),
         }
-    }
-
-    /// Goes there, as a link would.
-    pub fn go(&self) {
-        let _ = window().location().set_hash(&self.href());
-        // The browser's own event comes a task later, and a quick second tap would beat it.
-        crate::browser::announce(CHANGED);
-    }
-
-    /// Goes there, so that Back skips the present screen.
-    pub fn replace(&self) {
-        let _ = window().location().replace(&self.href());
-        crate::browser::announce(CHANGED);
-    }
-
-    /// A callback that goes there.
-    pub fn callback<E: 'static>(self) -> Callback<E> {
-        Callback::from(move |_| self.go())
     }
 }
 
 /// The rescue view, which is plain JavaScript and no screen of this crate.
 pub const RESCUE: &str = "#/rescue";
 
-const CHANGED: &str = "hashchange";
+/// Tells the route and changes it. An old handle still does both rightly.
+#[derive(Clone)]
+pub struct Router {
+    /// The route when this handle was made, so that a new route makes a new context.
+    drawn: Route,
+    /// The browser's own event comes a task later, and a quick second tap would beat it.
+    redraw: Callback<()>,
+}
 
-/// The present route. The component is drawn again when it changes.
+impl Router {
+    pub fn route(&self) -> Route {
+        Route::current()
+    }
+
+    /// Goes there, as a link would.
+    pub fn go(&self, route: Route) {
+        location::push(&route.href());
+        self.redraw.emit(());
+    }
+
+    /// Goes there, so that Back skips the present address.
+    pub fn replace(&self, route: Route) {
+        location::replace(&route.href());
+        self.redraw.emit(());
+    }
+
+    /// Goes to the screen before this one, or home if that would leave the page.
+    pub fn back(&self) {
+        if !way_back::go_back() {
+            self.go(Route::Home);
+        }
+    }
+
+    /// A callback that goes there.
+    pub fn callback<E: 'static>(&self, route: Route) -> Callback<E> {
+        let router = self.clone();
+        Callback::from(move |_| router.go(route.clone()))
+    }
+}
+
+impl PartialEq for Router {
+    fn eq(&self, other: &Self) -> bool {
+        self.drawn == other.drawn
+    }
+}
+
+/// The component is drawn again when the route changes.
 #[hook]
-pub fn use_route() -> Route {
-    use_redraw_on(CHANGED);
-    Route::current()
+pub fn use_router() -> Router {
+    use_context().expect("the shell provides every service")
+}
+
+#[component]
+pub fn RouterProvider(props: &ChildrenProps) -> Html {
+    let update = use_force_update();
+    let redraw = Callback::from(move |()| update.force_update());
+    use_window_event("hashchange", redraw.reform(drop));
+    let drawn = Route::current();
+    let has_shown_a_screen = use_mut_ref(|| false);
+    use_effect_with(drawn.clone(), move |_| {
+        way_back::note_visit(has_shown_a_screen.replace(true))
+    });
+    provide(Router { drawn, redraw }, props.children.clone())
 }
 
 #[cfg(test)]
@@ -118,7 +161,8 @@ mod tests {
             Route::Replay(id),
             Route::ReplayAt(id, 42),
             Route::Review(id),
-            Route::Learn,
+            Route::Learn(None),
+            Route::Learn(Some("arrival/12".into())),
             Route::Rules(None),
             Route::Rules(Some("credit".into())),
             Route::About,

@@ -1,21 +1,18 @@
 //! The preferences of this device: language, theme, animation speed and sound.
 
-use std::cell::Cell;
+use std::rc::Rc;
 
-use gloo::events::EventListener;
-use gloo::utils::{document, document_element, window};
 use serde::{Deserialize, Serialize};
+use yew::html::ChildrenProps;
 use yew::prelude::*;
 
-use crate::browser::{announce, media_matches, use_redraw_on};
-use crate::services::language::ambient::{self, Language, t};
-use crate::services::storage::local;
+use super::context::provide;
+use super::language::{Language, ambient, t};
+use crate::browser::{local_storage, media_matches, window};
 
-/// The event that asks the frame for the settings dialog.
-pub const OPEN: &str = "kamionem:open-settings";
 /// The number is the version: a release that changes a field's meaning takes a new key.
 const KEY: &str = "settings.1";
-const CHANGED: &str = "kamionem:settings";
+const CALM_DEVICE: &str = "(prefers-reduced-motion: reduce)";
 const DARK_DEVICE: &str = "(prefers-color-scheme: dark)";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,18 +43,14 @@ pub enum Speed {
     Instant,
 }
 
-impl Settings {
-    const DEFAULT: Self = Self {
-        language: None,
-        theme: Theme::Device,
-        speed: Speed::Normal,
-        sound: true,
-    };
-}
-
 impl Default for Settings {
     fn default() -> Self {
-        Self::DEFAULT
+        Self {
+            language: None,
+            theme: Theme::Device,
+            speed: Speed::Normal,
+            sound: true,
+        }
     }
 }
 
@@ -82,72 +75,161 @@ impl Speed {
     }
 }
 
-thread_local! {
-    static CURRENT: Cell<Settings> = const { Cell::new(Settings::DEFAULT) };
+/// How fast things move on the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tempo {
+    percent: u32,
 }
 
-/// Reads the remembered settings and puts them into effect.
-pub fn restore() {
-    let stored = local::get(KEY).and_then(|text| serde_json::from_str(&text).ok());
-    CURRENT.set(stored.unwrap_or_default());
-    apply();
-    if let Ok(Some(query)) = window().match_media(DARK_DEVICE) {
-        EventListener::new(&query, "change", |_| apply()).forget();
+impl Tempo {
+    /// How long an animation of this normal length takes: 0 where motion is unwanted.
+    pub fn scale(self, milliseconds: u32) -> u32 {
+        milliseconds * self.percent / 100
     }
 }
 
-/// Opens the settings over the present screen.
-pub fn open() {
-    announce(OPEN);
+#[derive(Clone, Default)]
+struct State {
+    settings: Settings,
+    /// What the storage held when this tab last looked.
+    stored: Option<String>,
+    is_open: bool,
 }
 
-pub fn current() -> Settings {
-    CURRENT.get()
+enum Action {
+    Change(Box<dyn FnOnce(&mut Settings)>),
+    Show(bool),
+    /// Another tab or the device may have changed something.
+    LookAgain,
 }
 
-/// Changes the settings and remembers them.
-pub fn change(edit: impl FnOnce(&mut Settings)) {
-    let mut settings = current();
-    edit(&mut settings);
-    CURRENT.set(settings);
-    // Without storage they still hold until the page is closed.
-    let _ = local::set(KEY, &serde_json::to_string(&settings).unwrap_or_default());
-    apply();
-    announce(CHANGED);
+impl State {
+    /// Takes over what another tab has stored. Settings that the storage refused stay otherwise.
+    fn caught_up(mut self) -> Self {
+        let stored = local_storage::get(KEY);
+        if stored != self.stored {
+            let read = stored
+                .as_deref()
+                .and_then(|text| serde_json::from_str(text).ok());
+            (self.settings, self.stored) = (read.unwrap_or_default(), stored);
+        }
+        self
+    }
 }
 
-/// The settings. The component is drawn again when they change.
+impl Reducible for State {
+    type Action = Action;
+
+    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
+        let mut state = Rc::unwrap_or_clone(self).caught_up();
+        match action {
+            Action::Change(edit) => {
+                edit(&mut state.settings);
+                let text = serde_json::to_string(&state.settings).unwrap_or_default();
+                if local_storage::set(KEY, &text).is_ok() {
+                    state.stored = Some(text);
+                }
+            }
+            Action::Show(is_open) => state.is_open = is_open,
+            Action::LookAgain => {}
+        }
+        state.into()
+    }
+}
+
+/// Reads and changes the settings, and opens their dialog.
+#[derive(Clone, PartialEq)]
+pub struct SettingsHandle {
+    settings: Settings,
+    is_open: bool,
+    state: UseReducerDispatcher<State>,
+}
+
+impl SettingsHandle {
+    pub fn get(&self) -> Settings {
+        self.settings
+    }
+
+    /// Changes the settings and remembers them.
+    pub fn change(&self, edit: impl FnOnce(&mut Settings) + 'static) {
+        self.state.dispatch(Action::Change(Box::new(edit)));
+    }
+
+    /// Opens the dialog over the present screen.
+    pub fn open(&self) {
+        self.state.dispatch(Action::Show(true));
+    }
+
+    pub fn close(&self) {
+        self.state.dispatch(Action::Show(false));
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.is_open
+    }
+}
+
+/// The component is drawn again when the settings change.
 #[hook]
-pub fn use_settings() -> Settings {
-    use_redraw_on(CHANGED);
-    current()
+pub fn use_settings() -> SettingsHandle {
+    use_context().expect("the shell provides every service")
 }
 
-/// How long an animation of this normal length takes now: 0 where motion is unwanted.
-pub fn duration(milliseconds: u32) -> u32 {
-    if media_matches("(prefers-reduced-motion: reduce)") {
-        return 0;
-    }
-    milliseconds * current().speed.percent() / 100
+/// The component is drawn again when the tempo changes.
+#[hook]
+pub fn use_tempo() -> Tempo {
+    use_context().expect("the shell provides every service")
 }
 
-fn apply() {
-    let settings = current();
-    let language = settings.language.unwrap_or_else(|| {
-        let tags = window().navigator().languages();
-        Language::best_for(tags.iter().filter_map(|tag| tag.as_string()))
+/// Provides the settings with the [`Language`] and the [`Tempo`] that follow from them.
+#[component]
+pub fn SettingsProvider(props: &ChildrenProps) -> Html {
+    let state = use_reducer(|| State::default().caught_up());
+    use_memo(state.dispatcher(), |state| {
+        let state = state.clone();
+        let look = Callback::from(move |()| state.dispatch(Action::LookAgain));
+        let device =
+            [DARK_DEVICE, CALM_DEVICE].map(|query| window::on_media_change(query, look.clone()));
+        (device, local_storage::on_change(look))
     });
+
+    let settings = state.settings;
+    let language = settings
+        .language
+        .unwrap_or_else(|| Language::best_for(window::languages()));
     ambient::set_language(language);
-    let dark = match settings.theme {
+    let is_dark = match settings.theme {
         Theme::Device => media_matches(DARK_DEVICE),
         chosen => chosen == Theme::Dark,
     };
-    for (name, value) in [
-        ("lang", language.code()),
-        ("data-theme", if dark { "dark" } else { "light" }),
-        ("data-speed", settings.speed.name()),
-    ] {
-        let _ = document_element().set_attribute(name, value);
-    }
-    document().set_title(&t!("app-name"));
+    use_effect_with(
+        (language, is_dark, settings.speed),
+        |&(language, is_dark, speed)| {
+            window::set_root_attribute("lang", language.code());
+            window::set_root_attribute("data-theme", if is_dark { "dark" } else { "light" });
+            window::set_root_attribute("data-speed", speed.name());
+            window::set_title(&t!(language, "app-name"));
+        },
+    );
+
+    let speed = if media_matches(CALM_DEVICE) {
+        Speed::Instant
+    } else {
+        settings.speed
+    };
+    let tempo = Tempo {
+        percent: speed.percent(),
+    };
+    let handle = SettingsHandle {
+        settings,
+        is_open: state.is_open,
+        state: state.dispatcher(),
+    };
+    provide(
+        handle,
+        provide(language, provide(tempo, props.children.clone())),
+    )
 }
+
+#[allow(unused_imports)] // ambient
+pub use super::ambient::{duration, open};

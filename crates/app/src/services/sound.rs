@@ -1,22 +1,17 @@
-//! Quiet sounds, made on the spot with Web Audio.
+//! Quiet sounds, made on the spot.
 
-use std::cell::OnceCell;
+use std::cell::Cell;
+use std::rc::Rc;
 
-use gloo::utils::{document, window};
-use js_sys::Reflect;
-use wasm_bindgen::JsValue;
-use web_sys::OscillatorType::{self, Sine, Triangle};
-use web_sys::{AudioContext, AudioContextState};
+use yew::html::ChildrenProps;
+use yew::prelude::*;
 
-use crate::browser::after_paint;
-use crate::services::settings;
+use super::context::provide;
+use super::settings::use_settings;
+use crate::browser::audio::Wave::{self, Sine, Triangle};
+use crate::browser::audio::{Note, Speaker};
 
-const VOLUME: f32 = 0.09;
-const SILENCE: f32 = 0.0001;
-/// Seconds to full volume. Any less clicks.
-const ATTACK: f64 = 0.006;
-
-/// Something that can be heard at the table.
+/// Something that can be heard in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
     Die,
@@ -30,12 +25,9 @@ pub enum Sound {
     Win,
 }
 
-/// Start and length in milliseconds, then the first and last pitch in hertz.
-struct Note(u16, u16, u16, u16);
-
 impl Sound {
     #[rustfmt::skip]
-    fn score(self) -> (OscillatorType, &'static [Note]) {
+    fn score(self) -> (Wave, &'static [Note]) {
         match self {
             Self::Die => (Triangle, &[
                 Note(0, 40, 900, 400), Note(70, 40, 700, 350), Note(160, 40, 1000, 450),
@@ -56,56 +48,49 @@ impl Sound {
     }
 }
 
-thread_local! {
-    static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+/// Plays sounds. A handle never goes stale.
+#[derive(Clone)]
+pub struct Sounds {
+    speaker: Rc<Speaker>,
+    is_on: Rc<Cell<bool>>,
 }
 
-/// Plays the sound, unless the page is muted or hidden or the browser has no audio.
-pub fn play(sound: Sound) {
-    if !settings::current().sound || document().hidden() || !has_been_touched() {
-        return;
+impl Sounds {
+    /// Plays the sound, unless the page is muted or hidden.
+    pub fn play(&self, sound: Sound) {
+        if self.is_on.get() {
+            self.try_out(sound);
+        }
     }
-    // Opening the audio device is slow, and must not hold up the answer to a tap.
-    after_paint(move || {
-        CONTEXT.with(|context| {
-            if let Some(context) = context.get_or_init(|| AudioContext::new().ok()) {
-                let _ = perform(context, sound);
-            }
-        });
+
+    /// Plays the sound whatever the settings say.
+    pub fn try_out(&self, sound: Sound) {
+        let (wave, notes) = sound.score();
+        self.speaker.play(wave, notes);
+    }
+}
+
+impl PartialEq for Sounds {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.speaker, &other.speaker)
+    }
+}
+
+/// The page's sounds.
+#[hook]
+pub fn use_sounds() -> Sounds {
+    use_context().expect("the shell provides every service")
+}
+
+#[component]
+pub fn SoundsProvider(props: &ChildrenProps) -> Html {
+    let sounds = use_memo((), |()| Sounds {
+        speaker: Rc::new(Speaker::new()),
+        is_on: Rc::default(),
     });
+    sounds.is_on.set(use_settings().get().sound);
+    provide(Sounds::clone(&sounds), props.children.clone())
 }
 
-/// Before the first tap, browsers hold sounds back and then play them all at once.
-fn has_been_touched() -> bool {
-    Reflect::get(&window().navigator(), &"userActivation".into())
-        .and_then(|activation| Reflect::get(&activation, &"hasBeenActive".into()))
-        .map_or(true, |active| active.is_truthy())
-}
-
-fn perform(context: &AudioContext, sound: Sound) -> Result<(), JsValue> {
-    if context.state() != AudioContextState::Running {
-        let _ = context.resume()?;
-    }
-    let (wave, notes) = sound.score();
-    for &Note(start, length, first_pitch, last_pitch) in notes {
-        let start = context.current_time() + f64::from(start) / 1000.0;
-        let end = start + f64::from(length) / 1000.0;
-
-        let envelope = context.create_gain()?;
-        let gain = envelope.gain();
-        gain.set_value_at_time(SILENCE, start)?;
-        gain.exponential_ramp_to_value_at_time(VOLUME, start + ATTACK)?;
-        gain.exponential_ramp_to_value_at_time(SILENCE, end)?;
-        envelope.connect_with_audio_node(&context.destination())?;
-
-        let oscillator = context.create_oscillator()?;
-        oscillator.set_type(wave);
-        let pitch = oscillator.frequency();
-        pitch.set_value_at_time(first_pitch.into(), start)?;
-        pitch.exponential_ramp_to_value_at_time(last_pitch.into(), end)?;
-        oscillator.connect_with_audio_node(&envelope)?;
-        oscillator.start_with_when(start)?;
-        oscillator.stop_with_when(end)?;
-    }
-    Ok(())
-}
+#[allow(unused_imports)] // ambient
+pub use super::ambient::play;

@@ -1,12 +1,11 @@
-//! The shell around every screen: it picks the screen for the route, and holds the settings.
+//! The shell around every screen: it provides the services and picks the screen for the route.
 
 mod settings_panel;
 
-use gloo::utils::{document_element, window};
 use yew::prelude::*;
 
 use self::settings_panel::SettingsPanel;
-use crate::browser::{use_window_event, way_back};
+use crate::browser::window;
 use crate::controls::{Dialog, rescue_focus};
 use crate::screens::about::about;
 use crate::screens::game::Keeper;
@@ -16,10 +15,50 @@ use crate::screens::manual::Manual;
 use crate::screens::replay::ReplayScreen;
 use crate::screens::review::ReviewScreen;
 use crate::screens::setup::SetupScreen;
-use crate::services::language::Language;
-use crate::services::language::ambient::{self, t};
-use crate::services::route::{Route, use_route};
-use crate::services::settings::{self, use_settings};
+use crate::services::ambient::use_ambient;
+use crate::services::language::{t, use_language};
+use crate::services::route::{Route, RouterProvider, use_router};
+use crate::services::saved_games::SavedGamesProvider;
+use crate::services::settings::{SettingsProvider, use_settings};
+use crate::services::sound::SoundsProvider;
+use crate::services::update::UpdateProvider;
+use crate::services::workers::WorkersProvider;
+
+#[component]
+pub fn Shell() -> Html {
+    html! {
+        <RouterProvider>
+            <SettingsProvider>
+                <SoundsProvider>
+                    <WorkersProvider>
+                        <UpdateProvider>
+                            <SavedGamesProvider>
+                                <Screen />
+                                <SettingsDialog />
+                            </SavedGamesProvider>
+                        </UpdateProvider>
+                    </WorkersProvider>
+                </SoundsProvider>
+            </SettingsProvider>
+        </RouterProvider>
+    }
+}
+
+#[component]
+fn Screen() -> Html {
+    use_ambient();
+    let route = use_router().route();
+    let key = route.screen_key();
+    use_effect_with(key.clone(), {
+        let route = route.clone();
+        move |_| arrive_at(&route)
+    });
+    html! {
+        <div id="screen" tabindex="-1">
+            <div {key} class="screen">{ screen(&route) }</div>
+        </div>
+    }
+}
 
 fn screen(route: &Route) -> Html {
     match route {
@@ -29,61 +68,39 @@ fn screen(route: &Route) -> Html {
         Route::Replay(id) => html! { <ReplayScreen id={*id} /> },
         Route::ReplayAt(id, entries) => html! { <ReplayScreen id={*id} entries={*entries} /> },
         Route::Review(id) => html! { <ReviewScreen id={*id} /> },
-        Route::Learn => html! { <Learn /> },
+        Route::Learn(_) => html! { <Learn /> },
         Route::Rules(section) => html! { <Manual section={section.clone()} /> },
         Route::About => about(),
     }
 }
 
-#[component]
-pub fn Shell() -> Html {
-    let route = use_route();
-    use_settings();
-    let in_settings = use_state_eq(|| false);
-    let show_settings = |shown| {
-        let in_settings = in_settings.setter();
-        Callback::from(move |()| in_settings.set(shown))
+fn arrive_at(route: &Route) {
+    // For the styles of `<html>`, which cannot see what it holds.
+    let name = match route {
+        Route::Home => "home",
+        Route::Setup => "setup",
+        _ => "other",
     };
-    use_window_event(settings::OPEN, show_settings(true).reform(drop));
-
-    use_effect_with(route.clone(), {
-        let close_settings = show_settings(false);
-        move |route| {
-            close_settings.emit(());
-            way_back::note_visit();
-            // `html:has(…)` would have the browser search the page after every change of it.
-            let name = match route {
-                Route::Home => "home",
-                Route::Setup => "setup",
-                _ => "other",
-            };
-            let _ = document_element().set_attribute("data-screen", name);
-            // The rules scroll to their section by themselves, and the review to where it was left.
-            if !matches!(route, Route::Rules(Some(_)) | Route::Review(_)) {
-                window().scroll_to_with_x_and_y(0.0, 0.0);
-            }
-            rescue_focus();
-        }
-    });
-
-    // A new key mounts the screen anew, which redraws all of its text. A game waits for the
-    // settings to close, or its own dialogs would open over them.
-    let language = use_mut_ref(ambient::language);
-    if !(*in_settings && matches!(route, Route::Game(_) | Route::Learn)) {
-        language.replace(ambient::language());
+    window::set_root_attribute("data-screen", name);
+    // The rules scroll to their section by themselves, and the review to where it was left.
+    if !matches!(route, Route::Rules(Some(_)) | Route::Review(_)) {
+        window::scroll_to_top();
     }
-    let key = format!("{}{}", language.borrow().code(), route.screen_key());
+    rescue_focus();
+}
 
+#[component]
+fn SettingsDialog() -> Html {
+    let (language, router, settings) = (use_language(), use_router(), use_settings());
+    let is_open = settings.is_open();
+    let on_close = Callback::from(move |()| settings.close());
+    use_effect_with(router.route().screen_key(), {
+        let on_close = on_close.clone();
+        move |_| on_close.emit(())
+    });
     html! {
-        <ContextProvider<Language> context={ambient::language()}>
-            <div id="screen" tabindex="-1">
-                <div {key} class="screen">{ screen(&route) }</div>
-            </div>
-            if *in_settings {
-                <Dialog title={t!("settings")} on_close={show_settings(false)}>
-                    <SettingsPanel />
-                </Dialog>
-            }
-        </ContextProvider<Language>>
+        if is_open {
+            <Dialog title={t!(language, "settings")} {on_close}><SettingsPanel /></Dialog>
+        }
     }
 }

@@ -4,9 +4,9 @@ use yew::prelude::*;
 
 use crate::browser::screen::{toggle_full_screen, use_full_screen};
 use crate::controls::{Choice, Look, choice_group, icon, switch};
-use crate::services::language::ambient::{self, Language, t};
-use crate::services::settings::{Settings, Speed, Theme, change, use_settings};
-use crate::services::sound::{self, Sound};
+use crate::services::language::{Language, t, use_language};
+use crate::services::settings::{Settings, Speed, Theme, use_settings};
+use crate::services::sound::{Sound, use_sounds};
 
 const THEMES: [(Theme, &str, &str); 3] = [
     (Theme::Device, "theme-device", "tablet"),
@@ -17,47 +17,54 @@ const SPEEDS: [Speed; 4] = [Speed::Slow, Speed::Normal, Speed::Fast, Speed::Inst
 
 #[component]
 pub fn SettingsPanel() -> Html {
-    let settings = use_settings();
+    let (language, handle, sounds) = (use_language(), use_settings(), use_sounds());
+    let settings = handle.get();
     let full_screen = use_full_screen();
 
     let languages = Language::ALL.map(|language| Choice::new(language.own_name().into()));
-    let themes = THEMES.map(|(_, key, picture)| Choice::new(t!(key)).picture(icon(picture)));
-    let speeds = SPEEDS.map(|speed| Choice::new(t!(&format!("speed-{}", speed.name()))));
-    let on_sound = Callback::from(|on| {
-        change(|settings| settings.sound = on);
-        sound::play(Sound::Turn);
+    let themes =
+        THEMES.map(|(_, key, picture)| Choice::new(t!(language, key)).picture(icon(picture)));
+    let speeds = SPEEDS.map(|speed| Choice::new(t!(language, &format!("speed-{}", speed.name()))));
+    let setter = |set: fn(&mut Settings, usize)| {
+        let handle = handle.clone();
+        Callback::from(move |index| handle.change(move |settings| set(settings, index)))
+    };
+    let on_sound = Callback::from({
+        let handle = handle.clone();
+        move |on| {
+            handle.change(move |settings| settings.sound = on);
+            if on {
+                sounds.try_out(Sound::Turn);
+            }
+        }
     });
 
     html! {
         <div class="settings">
             { choice_group(
-                "language", t!("settings-language"), Look::Segments, languages.into(),
-                Language::ALL.iter().position(|&language| language == ambient::language()),
+                "language", t!(language, "settings-language"), Look::Segments, languages.into(),
+                Language::ALL.iter().position(|&known| known == language),
                 setter(|settings, index| settings.language = Some(Language::ALL[index])),
             ) }
             { choice_group(
-                "theme", t!("settings-theme"), Look::Segments, themes.into(),
+                "theme", t!(language, "settings-theme"), Look::Segments, themes.into(),
                 THEMES.iter().position(|&(theme, ..)| theme == settings.theme),
                 setter(|settings, index| settings.theme = THEMES[index].0),
             ) }
             { choice_group(
-                "speed", t!("settings-speed"), Look::Segments, speeds.into(),
+                "speed", t!(language, "settings-speed"), Look::Segments, speeds.into(),
                 SPEEDS.iter().position(|&speed| speed == settings.speed),
                 setter(|settings, index| settings.speed = SPEEDS[index]),
             ) }
             <div>
-                { switch(t!("settings-sound"), String::new(), settings.sound, on_sound) }
+                { switch(t!(language, "settings-sound"), String::new(), settings.sound, on_sound) }
                 if let Some(on) = full_screen {
                     { switch(
-                        t!("settings-full-screen"), String::new(), on,
+                        t!(language, "settings-full-screen"), String::new(), on,
                         Callback::from(|_| toggle_full_screen()),
                     ) }
                 }
             </div>
         </div>
     }
-}
-
-fn setter(set: fn(&mut Settings, usize)) -> Callback<usize> {
-    Callback::from(move |index| change(|settings| set(settings, index)))
 }

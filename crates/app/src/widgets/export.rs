@@ -1,57 +1,93 @@
-//! Saving a game as a file.
+//! Handing a game or an edition over as a file.
 
-use std::rc::Rc;
-
-use js_sys::Date;
-use kamionem::Game;
 use yew::prelude::*;
 
-use crate::browser::files;
+use crate::browser::files::{self, Handover};
+use crate::browser::{clock, window};
 use crate::controls::{Dialog, icon};
-use crate::services::language::ambient::t;
+use crate::services::language::{t, use_language};
 
-#[derive(Properties)]
-pub struct ExportProps {
-    pub game: Rc<Game>,
+#[derive(Properties, PartialEq)]
+pub struct ExportGameProps {
+    /// The text of the game's file.
+    pub save: AttrValue,
     pub on_close: Callback<()>,
-}
-
-impl PartialEq for ExportProps {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.game, &other.game) && self.on_close == other.on_close
-    }
 }
 
 /// Warns that a save holds every secret, then hands it over.
 #[component]
-pub fn ExportDialog(props: &ExportProps) -> Html {
-    let (game, on_close) = (props.game.clone(), props.on_close.clone());
-    let onclick = Callback::from(move |_| {
-        files::download(&file_name(), &game.save());
-        on_close.emit(());
-    });
-    let actions = html! {
-        <button class="button primary" autofocus=true {onclick}>
-            { icon("export") }{ t!("export-download") }
-        </button>
+pub fn ExportGame(props: &ExportGameProps) -> Html {
+    let language = use_language();
+    html! {
+        <ExportFile title={t!(language, "export-title")} json={&props.save}
+            name={format!("kamionem-{}.json", clock::stamp())} on_close={&props.on_close}>
+            <p>{ t!(language, "export-text") }</p>
+            <p class="notice warn">{ icon("eye") }{ t!(language, "export-secrets") }</p>
+        </ExportFile>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct ExportFileProps {
+    pub title: String,
+    /// The file's name.
+    pub name: AttrValue,
+    pub json: AttrValue,
+    pub on_close: Callback<()>,
+    pub children: Html,
+}
+
+/// A dialog with the ways to take a file away. An app on the Home Screen of iOS may be unable to
+/// download one, and is not told so; it gets the share sheet and the clipboard instead.
+#[component]
+pub fn ExportFile(props: &ExportFileProps) -> Html {
+    let language = use_language();
+    let outcome = use_state_eq(|| None);
+    let after = |on_done: Callback<()>| {
+        let outcome = outcome.setter();
+        Callback::from(move |handover| match handover {
+            Handover::Done => on_done.emit(()),
+            Handover::Cancelled => outcome.set(None),
+            Handover::Refused => outcome.set(Some("export-refused")),
+        })
+    };
+    let way = |is_main: bool,
+               picture,
+               label,
+               hand_over: fn(&str, &str, Callback<Handover>),
+               on_end: Callback<_>| {
+        let (name, json) = (props.name.clone(), props.json.clone());
+        html! {
+            <button type="button" class={classes!("button", is_main.then_some("primary"))}
+                autofocus={is_main} onclick={move |_| hand_over(&name, &json, on_end.clone())}>
+                { icon(picture) }{ t!(language, label) }
+            </button>
+        }
+    };
+    let close = after(props.on_close.clone());
+    let actions = if window::is_ios_app() {
+        let outcome = outcome.setter();
+        let copied = after(Callback::from(move |()| outcome.set(Some("export-copied"))));
+        html! {
+            <>
+                { way(false, "paste", "export-copy", |_, json, on_end| files::copy(json, on_end), copied) }
+                { way(true, "export", "export-share", files::share, close) }
+            </>
+        }
+    } else {
+        way(true, "export", "export-download", download, close)
     };
     html! {
-        <Dialog title={t!("export-title")} on_close={&props.on_close} {actions}>
-            <p>{ t!("export-text") }</p>
-            <p class="notice warn">{ icon("eye") }{ t!("export-secrets") }</p>
+        <Dialog title={props.title.clone()} on_close={&props.on_close} {actions}>
+            { props.children.clone() }
+            if window::is_ios_app() {
+                <p role="status">{ outcome.map(|key| t!(language, key)) }</p>
+            }
         </Dialog>
     }
 }
 
-/// Such as `kamionem-1989-11-17-1930.json`.
-fn file_name() -> String {
-    let now = Date::new_0();
-    format!(
-        "kamionem-{}-{:02}-{:02}-{:02}{:02}.json",
-        now.get_full_year(),
-        now.get_month() + 1,
-        now.get_date(),
-        now.get_hours(),
-        now.get_minutes(),
-    )
+fn download(name: &str, json: &str, on_end: Callback<Handover>) {
+    files::download(name, json);
+    on_end.emit(Handover::Done);
 }

@@ -4,11 +4,22 @@ use yew::prelude::*;
 
 use super::page;
 use crate::controls::{art, icon};
-use crate::services::language::ambient::t;
-use crate::services::route::{RESCUE, Route};
+use crate::services::language::{t, use_language};
+use crate::services::route::{RESCUE, Route, use_router};
 use crate::services::storage::Unreadable;
 
+#[derive(Properties, PartialEq)]
+pub struct LostProps {
+    pub why: Unreadable,
+}
+
 pub fn lost(why: Unreadable) -> Html {
+    html! { <Lost {why} /> }
+}
+
+#[component]
+pub fn Lost(&LostProps { why }: &LostProps) -> Html {
+    let (language, router) = (use_language(), use_router());
     let (title, text) = match why {
         Unreadable::Missing => ("lost-missing-title", "lost-missing"),
         Unreadable::Damaged => ("lost-damaged-title", "lost-damaged"),
@@ -17,16 +28,16 @@ pub fn lost(why: Unreadable) -> Html {
     let content = html! {
         <>
             { art("sign-no-entry", "lost-sign") }
-            <p class="lead">{ t!(text) }</p>
+            <p class="lead">{ t!(language, text) }</p>
             <div class="button-row">
-                <button class="button primary" data-next="" onclick={Route::Home.callback()}>
-                    { icon("home") }{ t!("home") }
+                <button class="button primary" data-next="" onclick={router.callback(Route::Home)}>
+                    { icon("home") }{ t!(language, "home") }
                 </button>
                 if why != Unreadable::Missing {
-                    <a class="button" href={RESCUE}>{ icon("export") }{ t!("lost-rescue") }</a>
+                    <a class="button" href={RESCUE}>{ icon("export") }{ t!(language, "lost-rescue") }</a>
                 }
             </div>
         </>
     };
-    page(t!(title), content)
+    page(t!(language, title), content)
 }

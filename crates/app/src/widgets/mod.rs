@@ -16,11 +16,11 @@ mod scene;
 mod standings;
 
 pub use bearings::{Errands, Nearest, nearest};
-pub use export::ExportDialog;
+pub use export::{ExportFile, ExportGame};
 pub use freight_note::{freight_note, ladder};
 use kamionem::{ContractId, Player, Seat, Space, Text, View};
 pub use ledger::Ledger;
-pub use lost::lost;
+pub use lost::{Lost, lost};
 pub use market::market_head;
 pub use news::Detail;
 pub use page::{page, page_head};

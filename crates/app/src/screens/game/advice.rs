@@ -1,11 +1,10 @@
 //! Asking a computer driver, in a Worker: for its own action, or for a hint.
 
-use kamionem::{Action, Computer, ContractId, Edition, Game, Level, Seat, Why};
-use serde::{Deserialize, Serialize};
+use kamionem::{Action, ContractId, Edition, Game, Level, Seat, Why};
 use yew::Callback;
 
-use crate::services::language::ambient::{self, Language, money, t};
-use crate::services::workers::{self, Job, Reply, Task};
+use crate::services::language::ambient::{money, t};
+use crate::services::workers::Task;
 use crate::widgets::Sight;
 
 /// What a driver would play, and why.
@@ -18,70 +17,24 @@ pub struct Advice {
 
 /// Has the driver of this `level` think about the position of `seat`.
 pub fn ask(game: &Game, seat: Seat, level: Level, on_advice: Callback<Advice>) -> Task {
-    let question = Question {
-        save: game.save(),
-        seat: seat.index(),
-        level: level.name().to_owned(),
-        seed: SEED.with(|seed| *seed),
-        language: ambient::language(),
-    };
-    let edition = game.edition().clone();
-    let on_reply = Callback::from(move |reply| {
-        if let Reply::Advised(Answer { action, reason }) = reply
-            && let Some(action) = read_action(&action, &edition)
-        {
-            on_advice.emit(Advice {
-                seat,
-                action,
-                reason,
-            });
+    let asked = game.clone();
+    let on_hint = on_advice.reform(move |hint: kamionem::Hint| {
+        let sight = Sight {
+            view: asked.view(Some(seat)),
+            players: asked.players(),
+        };
+        let reason = format!("{} {}", deed(sight, hint.action), reason(sight, hint.why));
+        Advice {
+            seat,
+            action: hint.action,
+            reason,
         }
     });
-    workers::run(&Job::Advise(question), on_reply)
-}
-
-thread_local! {
-    /// One for the whole visit, so that asking twice for a hint gives the same one.
-    static SEED: u32 = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
+    crate::services::ambient::workers().advise(game, seat, level, on_hint)
 }
 
 pub fn read_action(json: &str, edition: &Edition) -> Option<Action> {
     Action::from_json(&serde_json::from_str(json).ok()?, edition).ok()
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Question {
-    save: String,
-    seat: usize,
-    level: String,
-    seed: u32,
-    language: Language,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Answer {
-    /// As JSON.
-    action: String,
-    reason: String,
-}
-
-impl Question {
-    /// Runs in the Worker. The driver gets the seat's view, and nothing else of the save.
-    pub fn answer(self) -> Option<Answer> {
-        let game = Game::load(self.save.as_bytes()).ok()?;
-        let level = *Level::ALL.iter().find(|level| level.name() == self.level)?;
-        let view = game.view(Seat::new(self.seat));
-        let hint = Computer::new(level, self.seed).advise(view)?;
-        ambient::set_language(self.language);
-        let sight = Sight {
-            view,
-            players: game.players(),
-        };
-        Some(Answer {
-            action: serde_json::to_string(&view.edition().named(&hint.action)).ok()?,
-            reason: format!("{} {}", deed(sight, hint.action), reason(sight, hint.why)),
-        })
-    }
 }
 
 fn deed(sight: Sight, action: Action) -> String {

@@ -226,17 +226,17 @@ fn pace_buttons(ui: &Ui) -> Vec<Button> {
 fn afterwards(ui: &Ui, id: Option<GameId>) -> Vec<Button> {
     let game = ui.session.game().clone();
     let rematch = Button::new(
-        t!("shelf-rematch"),
+        t!("saved-rematch"),
         Some(Callback::from(move |_| storage::rematch(&game))),
     )
     .icon("again");
     let go = |label, route: Route| Button::new(label, Some(route.callback()));
     match id {
         Some(id) => vec![
-            go(t!("shelf-review"), Route::Review(id))
+            go(t!("saved-review"), Route::Review(id))
                 .icon("chart")
                 .class("primary"),
-            go(t!("shelf-replay"), Route::Replay(id)).icon("play"),
+            go(t!("saved-replay"), Route::Replay(id)).icon("play"),
             rematch,
         ],
         None => vec![

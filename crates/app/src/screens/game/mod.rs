@@ -25,7 +25,6 @@ mod warnings;
 
 use std::rc::Rc;
 
-pub use advice::{Answer, Question};
 pub use coach::{Coach, Perch};
 pub use intent::Tab;
 use kamionem::Game;
@@ -34,9 +33,9 @@ pub use ui::Script;
 use yew::prelude::*;
 
 use self::controller::Controller;
-use crate::browser::screen::{use_page_visible, use_wake_lock};
-use crate::browser::update::use_update_ready;
-use crate::services::route::{Route, use_route};
+use crate::browser::{use_page_visible, use_wake_lock};
+use crate::services::route::{Route, use_router};
+use crate::services::update::use_update;
 
 #[derive(Clone, Properties, PartialEq)]
 pub struct TableProps {
@@ -60,10 +59,10 @@ pub struct TableProps {
 pub fn Table(props: &TableProps) -> Html {
     use_wake_lock(!props.watching);
     attention::use_attention();
-    let id = match use_route() {
+    let id = match use_router().route() {
         Route::Game(id) => Some(id),
         _ => None,
     };
-    let (is_visible, update_is_ready) = (use_page_visible(), use_update_ready());
+    let (is_visible, update_is_ready) = (use_page_visible(), use_update().is_ready());
     html! { <Controller table={props.clone()} {id} {is_visible} {update_is_ready} /> }
 }

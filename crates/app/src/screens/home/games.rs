@@ -1,19 +1,19 @@
 //! The list of kept games, and what can be done with each.
 
-use std::rc::Rc;
-
-use kamionem::Game;
 use yew::prelude::*;
 
-use crate::controls::{Confirm, Dialog, focus, icon, icon_button, player_name, rescue_focus};
-use crate::services::language::ambient::{date_and_time, t};
-use crate::services::route::Route;
-use crate::services::storage::shelf::{self, Listing, Source};
-use crate::services::storage::{self, GameId, Summary, Unreadable};
-use crate::widgets::ExportDialog;
+use super::row::{description, name, row};
+use crate::controls::{Confirm, Dialog, focus, icon, rescue_focus};
+use crate::services::context::service;
+use crate::services::language::{Language, t};
+use crate::services::route::{Route, Router};
+use crate::services::saved_games::SavedGames;
+use crate::services::storage::{GameId, Listing};
+use crate::widgets::ExportGame;
 
 #[derive(Properties, PartialEq)]
 pub struct GamesProps {
+    pub language: Language,
     pub listings: Vec<Listing>,
     pub on_change: Callback<()>,
 }
@@ -30,7 +30,8 @@ pub struct Games {
 #[derive(Clone)]
 pub enum Open {
     Menu(GameId),
-    Export(Rc<Game>),
+    /// With the text of the save.
+    Export(AttrValue),
     Erase(Vec<GameId>),
 }
 
@@ -58,53 +59,67 @@ impl Component for Games {
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let (games, router): (SavedGames, Router) =
+            (service(context.link()), service(context.link()));
         // The game's own screen explains why it cannot be loaded.
-        let load = |id| shelf::load(id).inspect_err(|_| Route::Game(id).go()).ok();
+        let load = |id| {
+            games
+                .load(id)
+                .inspect_err(|_| router.go(Route::Game(id)))
+                .ok()
+        };
         self.dialog = None;
         match message {
             Message::Show(dialog) => self.dialog = dialog,
-            Message::Export(id) => self.dialog = load(id).map(Open::Export),
-            Message::Rematch(id) => load(id).iter().for_each(|game| storage::rematch(game)),
+            Message::Export(id) => {
+                self.dialog = load(id).map(|game| Open::Export(game.save().into()))
+            }
+            Message::Rematch(id) => load(id).iter().for_each(|game| games.rematch(game)),
             Message::SetDeleted(id, deleted) => {
-                shelf::set_deleted(id, deleted);
+                games.store().set_deleted(id, deleted);
+                games.store().retry_unsaved();
                 self.just_deleted = deleted.then_some(id);
                 self.refocus = Some(id);
             }
-            Message::Erase(ids) => ids.into_iter().for_each(shelf::erase),
+            Message::Erase(ids) => {
+                ids.into_iter().for_each(|id| games.store().erase(id));
+                games.store().retry_unsaved();
+            }
         }
         context.props().on_change.emit(());
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let (link, listings) = (context.link(), &context.props().listings);
+        let (link, language) = (context.link(), context.props().language);
+        let listings = &context.props().listings;
         let (binned, shown): (Vec<&Listing>, Vec<&Listing>) = listings
             .iter()
             .partition(|listing| listing.is_deleted() && Some(listing.id) != self.just_deleted);
         let empty_bin = Open::Erase(binned.iter().map(|listing| listing.id).collect());
         html! {
-            <section class="shelf">
-                <h2 class="caption">{ t!("shelf-title") }</h2>
-                { rows(&shown, link) }
+            <section class="kept-games">
+                <h2 class="caption">{ t!(language, "saved-title") }</h2>
+                { rows(language, &shown, link) }
                 if !binned.is_empty() {
                     <details class="fold">
                         <summary>
                             { icon("delete") }
-                            { t!("shelf-bin", count = binned.len()) }
+                            { t!(language, "saved-bin", count = binned.len()) }
                             { icon("down") }
                         </summary>
-                        <div class="shelf">
-                            <p class="muted">{ t!("shelf-bin-note") }</p>
-                            { rows(&binned, link) }
+                        <div class="kept-games">
+                            <p class="muted">{ t!(language, "saved-bin-note") }</p>
+                            { rows(language, &binned, link) }
                             <button class="button"
                                 onclick={send(link, Message::Show(Some(empty_bin)))}>
-                                { t!("shelf-empty-bin") }
+                                { t!(language, "saved-empty-bin") }
                             </button>
                         </div>
                     </details>
                 }
                 if let Some(open) = &self.dialog {
-                    { dialog(open, listings, link) }
+                    { dialog(language, open, listings, link) }
                 }
             </section>
         }
@@ -119,103 +134,22 @@ impl Component for Games {
     }
 }
 
-fn rows(listings: &[&Listing], link: &Link) -> Html {
-    html! { <ul class="shelf">{ for listings.iter().map(|listing| row(listing, link)) }</ul> }
+fn rows(language: Language, listings: &[&Listing], link: &Link) -> Html {
+    let on_press = link.callback(|message| message);
+    let rows = listings
+        .iter()
+        .map(|listing| row(language, listing, &on_press));
+    html! { <ul class="kept-games">{ for rows }</ul> }
 }
 
-fn row(listing: &Listing, link: &Link) -> Html {
-    let id = listing.id;
-    let show = |open| send(link, Message::Show(Some(open)));
-    let (about, button) = match &listing.found {
-        Ok((summary, source)) if summary.deleted => (
-            description(summary, *source),
-            html! {
-                <button class="button" onclick={send(link, Message::SetDeleted(id, false))}>
-                    { t!("shelf-restore") }
-                </button>
-            },
-        ),
-        Ok((summary, source)) => (
-            description(summary, *source),
-            icon_button(
-                "more",
-                t!("shelf-more", date = date(summary)),
-                show(Open::Menu(id)),
-            ),
-        ),
-        Err(why) => {
-            let key = if *why == Unreadable::Newer {
-                "shelf-newer"
-            } else {
-                "shelf-damaged"
-            };
-            (
-                html! { <b class="bad">{ icon("warning") }{ " " }{ t!(key) }</b> },
-                icon_button("delete", t!("shelf-for-good"), show(Open::Erase(vec![id]))),
-            )
-        }
-    };
-    let deleted = listing.is_deleted();
-    html! {
-        <li key={id.to_string()} id={format!("game-{id}")}
-            class={classes!("panel", "kept-game", deleted.then_some("deleted"))}>
-            <a class="kept-game-about" href={(!deleted).then(|| Route::Game(id).href())}>
-                { about }
-            </a>
-            { button }
-        </li>
-    }
-}
-
-fn date(summary: &Summary) -> String {
-    date_and_time(summary.updated as f64)
-}
-
-fn description(summary: &Summary, source: Source) -> Html {
-    let (tone, state) = match summary {
-        Summary { deleted: true, .. } => ("chip", t!("shelf-deleted")),
-        Summary { finished: true, .. } => ("chip", t!("shelf-finished")),
-        Summary { round, .. } => ("chip good", t!("shelf-round", round = *round)),
-    };
-    let trouble = match source {
-        Source::Latest => None,
-        Source::Backup => Some("shelf-from-backup"),
-        Source::Memory(_) => Some("shelf-unsaved"),
-    };
-    html! {
-        <>
-            <span class="kept-game-players">
-                for player in &summary.players {
-                    <span class="player-name">
-                        { player_name(&player.name, player.colour()) }
-                        if player.winner {
-                            <span class="kept-game-winner" role="img"
-                                aria-label={t!("shelf-winner")}>
-                                { icon("trophy") }
-                            </span>
-                        }
-                    </span>
-                }
-            </span>
-            <span class="kept-game-state">
-                <span class={tone}>{ state }</span>
-                { date(summary) }
-                if let Some(key) = trouble {
-                    <span class="chip bad">{ t!(key) }</span>
-                }
-            </span>
-        </>
-    }
-}
-
-fn dialog(open: &Open, listings: &[Listing], link: &Link) -> Html {
+fn dialog(language: Language, open: &Open, listings: &[Listing], link: &Link) -> Html {
     let on_close = send(link, Message::Show(None));
     match open {
-        Open::Export(game) => html! { <ExportDialog game={game.clone()} {on_close} /> },
+        Open::Export(save) => html! { <ExportGame {save} {on_close} /> },
         Open::Erase(ids) => html! {
-            <Confirm title={t!("shelf-for-good-title")} confirm={t!("shelf-for-good")} danger=true
+            <Confirm title={t!(language, "saved-for-good-title")} confirm={t!(language, "saved-for-good")} danger=true
                 on_confirm={send(link, Message::Erase(ids.clone()))} on_cancel={on_close}>
-                <p>{ t!("shelf-for-good-text") }</p>
+                <p>{ t!(language, "saved-for-good-text") }</p>
             </Confirm>
         },
         Open::Menu(id) => {
@@ -224,37 +158,38 @@ fn dialog(open: &Open, listings: &[Listing], link: &Link) -> Html {
                 return Html::default();
             };
             html! {
-                <Dialog title={t!("shelf-game")} {on_close}>
-                    { description(summary, *source) }
-                    { menu(*id, summary.finished, link) }
+                <Dialog title={name(language, summary)} {on_close}>
+                    { description(language, summary, *source) }
+                    { menu(language, *id, summary.finished, link) }
                 </Dialog>
             }
         }
     }
 }
 
-fn menu(id: GameId, finished: bool, link: &Link) -> Html {
+fn menu(language: Language, id: GameId, finished: bool, link: &Link) -> Html {
+    let router: Router = service(link);
     let open = if finished {
-        "shelf-open"
+        "saved-open"
     } else {
         "home-continue"
     };
     let items = [
-        Some(("arrow", open, Route::Game(id).callback())),
-        Some(("play", "shelf-replay", Route::Replay(id).callback())),
-        finished.then(|| ("chart", "shelf-review", Route::Review(id).callback())),
-        Some(("again", "shelf-rematch", send(link, Message::Rematch(id)))),
+        Some(("arrow", open, router.callback(Route::Game(id)))),
+        Some(("play", "saved-replay", router.callback(Route::Replay(id)))),
+        finished.then(|| ("chart", "saved-review", router.callback(Route::Review(id)))),
+        Some(("again", "saved-rematch", send(link, Message::Rematch(id)))),
         Some(("export", "export", send(link, Message::Export(id)))),
         Some((
             "delete",
-            "shelf-delete",
+            "saved-delete",
             send(link, Message::SetDeleted(id, true)),
         )),
     ];
     html! {
         <div class="menu-list">
             for (picture, key, onclick) in items.into_iter().flatten() {
-                <button class="button" {onclick}>{ icon(picture) }{ t!(key) }</button>
+                <button class="button" {onclick}>{ icon(picture) }{ t!(language, key) }</button>
             }
         </div>
     }

@@ -2,18 +2,20 @@
 
 mod games;
 mod import;
+mod row;
 
 use yew::prelude::*;
 
 use self::games::Games;
 use self::import::Import;
-use crate::browser::{update, use_redraw_on};
+use crate::browser::{local_storage, use_redraw_on};
 use crate::controls::{art, icon};
-use crate::services::language::ambient::t;
-use crate::services::route::Route;
-use crate::services::settings;
-use crate::services::storage::local;
-use crate::services::storage::shelf::{self, Listing};
+use crate::services::language::{Language, t, use_language};
+use crate::services::route::{Route, Router, use_router};
+use crate::services::saved_games::use_saved_games;
+use crate::services::settings::use_settings;
+use crate::services::storage::{Listing, Source};
+use crate::services::update::use_update;
 
 /// The game in three pictures, for a first visit.
 const STEPS: [(&str, &str, &str); 3] = [
@@ -27,47 +29,48 @@ pub fn Home() -> Html {
     // Another tab may start, play or delete a game.
     use_redraw_on("storage");
     let redraw = use_force_update();
-    let update_ready = update::use_update_ready();
-    let listings = shelf::list();
+    let (language, router, settings) = (use_language(), use_router(), use_settings());
+    let (update, games) = (use_update(), use_saved_games());
+    let listings = games.store().list();
 
     html! {
         <main class="home">
             <div class="cover">
                 <div class="cover-words">
                     <h1>
-                        <span class="visually-hidden" lang="cs">{ t!("app-name") }</span>
+                        <span class="visually-hidden" lang="cs">{ t!(language, "app-name") }</span>
                         { art("title", "cover-title") }
                     </h1>
-                    <p>{ t!("home-tagline") }</p>
+                    <p>{ t!(language, "home-tagline") }</p>
                 </div>
                 { art("landscape", "cover-landscape") }
             </div>
             <div class="home-desk">
                 <div class="home-middle">
-                    if local::is_blocked() {
-                        <p class="notice warn">{ icon("warning") }{ t!("storage-blocked-home") }</p>
+                    if let Some(key) = storage_warning(&listings) {
+                        <p class="notice warn">{ icon("warning") }{ t!(language, key) }</p>
                     }
-                    if update_ready {
-                        <button class="button" data-update="" onclick={|_| update::apply()}>
-                            { icon("again") }{ t!("home-update") }
+                    if update.is_ready() {
+                        <button class="button" data-update="" onclick={move |_| update.apply()}>
+                            { icon("again") }{ t!(language, "home-update") }
                         </button>
                     }
-                    { menu(&listings) }
+                    { menu(language, &router, &listings) }
                     if listings.is_empty() {
-                        { steps() }
+                        { steps(language) }
                     } else {
-                        <Games {listings} on_change={move |()| redraw.force_update()} />
+                        <Games {language} {listings} on_change={move |()| redraw.force_update()} />
                     }
                 </div>
-                <p class="home-foot">{ t!("home-foot", version = update::version()) }</p>
+                <p class="home-foot">{ t!(language, "home-foot", version = update.version()) }</p>
                 <div class="home-tools">
                     <Import />
                     <a class="button quiet" href={Route::About.href()}>
                         { icon("info") }
-                        { t!("about") }
+                        { t!(language, "about") }
                     </a>
-                    <button class="button quiet" onclick={|_| settings::open()}>
-                        { icon("settings") }{ t!("settings") }
+                    <button class="button quiet" onclick={move |_| settings.open()}>
+                        { icon("settings") }{ t!(language, "settings") }
                     </button>
                 </div>
             </div>
@@ -75,7 +78,22 @@ pub fn Home() -> Html {
     }
 }
 
-fn menu(listings: &[Listing]) -> Html {
+/// It stays in view because iOS does not ask before it closes a page.
+fn storage_warning(listings: &[Listing]) -> Option<&'static str> {
+    let is_at_risk = |listing: &Listing| {
+        !listing.is_deleted() && matches!(listing.found, Ok((_, Source::Memory(_))))
+    };
+    if local_storage::is_blocked() {
+        Some("storage-blocked-home")
+    } else {
+        listings
+            .iter()
+            .any(is_at_risk)
+            .then_some("storage-unsaved-home")
+    }
+}
+
+fn menu(language: Language, router: &Router, listings: &[Listing]) -> Html {
     let unfinished = listings.iter().find(|listing| {
         let summary = listing.summary();
         summary.is_some_and(|summary| !summary.finished && !summary.deleted)
@@ -86,30 +104,30 @@ fn menu(listings: &[Listing]) -> Html {
     };
     html! {
         <nav class="home-menu">
-            <button class="button primary large" data-next="" onclick={next.callback()}>
-                { t!(label) }{ icon("arrow") }
+            <button class="button primary large" data-next="" onclick={router.callback(next)}>
+                { t!(language, label) }{ icon("arrow") }
             </button>
             if unfinished.is_some() {
-                <button class="button large" onclick={Route::Setup.callback()}>
-                    { t!("home-new-game") }
+                <button class="button large" onclick={router.callback(Route::Setup)}>
+                    { t!(language, "home-new-game") }
                 </button>
             }
-            <a class="button" href={Route::Learn.href()}>{ icon("learn") }{ t!("home-learn") }</a>
+            <a class="button" href={Route::Learn(None).href()}>{ icon("learn") }{ t!(language, "home-learn") }</a>
             <a class="button" href={Route::Rules(None).href()}>
                 { icon("book") }
-                { t!("home-rules") }
+                { t!(language, "home-rules") }
             </a>
         </nav>
     }
 }
 
-fn steps() -> Html {
+fn steps(language: Language) -> Html {
     html! {
         <ol class="home-steps">
             for (picture, title, hint) in STEPS {
                 <li>
                     { art(picture, "home-step-picture") }
-                    <span class="wording"><b>{ t!(title) }</b><small>{ t!(hint) }</small></span>
+                    <span class="wording"><b>{ t!(language, title) }</b><small>{ t!(language, hint) }</small></span>
                 </li>
             }
         </ol>

@@ -42,7 +42,7 @@ impl Bookmark {
     /// Changes the address, and adds nothing to the history.
     pub fn write(self) {
         // The rival may move just as the learner goes back to another screen.
-        if Route::current() == Route::Learn {
+        if matches!(Route::current(), Route::Learn(_)) {
             let _ = window().location().replace(&self.href());
         }
     }

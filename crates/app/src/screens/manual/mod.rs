@@ -120,7 +120,7 @@ fn contents() -> Html {
                 <p class="caption">{ t!(chapter) }</p>
                 { sections.iter().map(link).collect::<Html>() }
             }
-            <a class="button" href={Route::Learn.href()}>{ icon("learn") }{ t!("home-learn") }</a>
+            <a class="button" href={Route::Learn(None).href()}>{ icon("learn") }{ t!("home-learn") }</a>
         </nav>
     }
 }

@@ -104,7 +104,7 @@ fn way_on(projector: &Projector, send: &Callback<Message>) -> Html {
         ),
         (true, true) => (
             "chart",
-            t!("shelf-review"),
+            t!("saved-review"),
             Route::Review(projector.id).callback(),
         ),
         (true, false) => (

@@ -3,14 +3,12 @@
 //! [`accounts`] and [`odds`] work the figures out, and know nothing of the page. Each of the other
 //! files draws a section, or a kind of chart.
 
-mod accounts;
 mod bars;
 mod chances;
 mod chart;
 mod contracts;
 mod luck;
 mod money;
-mod odds;
 mod routes;
 mod sources;
 #[cfg(test)]
@@ -24,11 +22,10 @@ use gloo::utils::{document, window};
 use kamionem::Game;
 use yew::prelude::*;
 
-pub use odds::{Estimator, Progress};
-
 use self::accounts::{Accounts, When};
 use crate::browser::use_window_event;
 use crate::controls::{focus, icon, icon_link, player_name, rig};
+use crate::services::analysis::{accounts, odds};
 use crate::services::language::ambient::{self, number, t};
 use crate::services::route::Route;
 use crate::services::storage::{GameId, shelf};

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use crate::browser::files::{self, Incoming};
 use crate::controls::{Choice, Confirm, Dialog, Look, choice_group, fault_list, file_button, icon};
 use crate::map::{Map, shortened};
-use crate::services::editions::{export, shelf};
+use crate::services::editions::{export, kept};
 use crate::services::language::ambient::{Language, language, t};
 
 /// Each player is dealt this many contracts, and one more must be left for sale.
@@ -50,7 +50,7 @@ impl Component for EditionPicker {
     type Properties = PickerProps;
 
     fn create(context: &Context<Self>) -> Self {
-        let (mut editions, edition) = (shelf::all(), &context.props().edition);
+        let (mut editions, edition) = (kept::all(), &context.props().edition);
         if !editions.contains(edition) {
             editions.push(Arc::clone(edition));
         }
@@ -64,7 +64,7 @@ impl Component for EditionPicker {
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let PickerProps { edition, on_change } = context.props();
         let choose = |edition: Arc<Edition>| {
-            shelf::choose(&edition);
+            kept::choose(&edition);
             on_change.emit(edition);
         };
         (self.dialog, self.is_unkept) = (None, false);
@@ -72,8 +72,8 @@ impl Component for EditionPicker {
             Message::Show(dialog) => self.dialog = dialog,
             Message::Choose(index) => choose(Arc::clone(&self.editions[index])),
             Message::Keep(new) => {
-                if !shelf::is_built_in(&new) {
-                    self.is_unkept = shelf::keep(&new).is_err();
+                if !kept::is_built_in(&new) {
+                    self.is_unkept = kept::keep(&new).is_err();
                     self.editions.retain(|old| !is_replaced(old, &new));
                     self.editions.push(Arc::clone(&new));
                 }
@@ -83,7 +83,7 @@ impl Component for EditionPicker {
                 files::download(&format!("{}.json", edition.id()), &export::file(edition));
             }
             Message::Delete => {
-                shelf::discard(edition);
+                kept::discard(edition);
                 self.editions.retain(|kept| kept != edition);
                 choose(Edition::europe());
             }
@@ -139,7 +139,7 @@ impl Component for EditionPicker {
                             t!("edition-export"),
                             Message::Export,
                         ) }
-                        if !shelf::is_built_in(edition) {
+                        if !kept::is_built_in(edition) {
                             { button(
                                 context,
                                 "button",
@@ -219,7 +219,7 @@ fn preview(edition: &Arc<Edition>, replaces: bool) -> Html {
 }
 
 fn is_replaced(old: &Edition, new: &Edition) -> bool {
-    old.id() == new.id() && !shelf::is_built_in(old) && !shelf::is_built_in(new)
+    old.id() == new.id() && !kept::is_built_in(old) && !kept::is_built_in(new)
 }
 
 fn name(edition: &Edition) -> String {
@@ -238,7 +238,7 @@ fn facts(edition: &Edition) -> String {
         spaces = edition.spaces().len(),
         contracts = contracts
     );
-    let origin = if shelf::is_built_in(edition) {
+    let origin = if kept::is_built_in(edition) {
         t!("edition-built-in")
     } else {
         t!("edition-imported")

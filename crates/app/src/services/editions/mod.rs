@@ -1,6 +1,6 @@
 //! Other editions: importing them, keeping them on this device, and choosing one for a game.
 
 pub mod export;
-pub mod shelf;
+pub mod kept;
 
-pub use shelf::chosen;
+pub use kept::chosen;

@@ -1,8 +1,7 @@
 //! Numbers, money, lists and dates, as each language writes them.
 
-use js_sys::{Date, Object, Reflect};
-
 use super::{Language, isolate, t};
+use crate::browser::clock;
 
 const MINUS: char = '−';
 const NO_BREAK_SPACE: char = '\u{a0}';
@@ -42,17 +41,11 @@ impl Language {
 
     /// A moment, given in milliseconds since 1970, in the device's time zone.
     pub fn date_and_time(self, milliseconds: f64) -> String {
-        let options = Object::new();
-        for (name, value) in [("dateStyle", "medium"), ("timeStyle", "short")] {
-            let _ = Reflect::set(&options, &name.into(), &value.into());
-        }
         let locale = match self {
             Self::Czech => "cs",
             Self::English => "en-GB",
         };
-        Date::new(&milliseconds.into())
-            .to_locale_string(locale, &options)
-            .into()
+        clock::date_and_time(milliseconds, locale)
     }
 
     fn group(self, value: i64) -> String {

@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use kamionem::Game;
 
-use super::entry::{BACKUP, EDITIONS, EditionText, Entry, LATEST};
-use super::local::{self, Fault};
+use super::entry::{BACKUP, EDITIONS, EditionText, Entry, LATEST, Serials};
 use super::pack::Packer;
-use super::{GameId, Unreadable, shelf, unsaved};
+use super::unsaved::Unsaved;
+use super::{GameId, GameStore, Unreadable};
+use crate::browser::local_storage::{self, Fault};
 
 /// Why a game was not saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +20,9 @@ pub enum Refusal {
 }
 
 pub struct Autosave {
+    store: Rc<GameStore>,
     id: GameId,
+    number: u32,
     packer: Packer,
     edition: Option<EditionText>,
     edition_stored: bool,
@@ -30,13 +33,16 @@ pub struct Autosave {
 }
 
 impl Autosave {
-    pub(super) fn new(id: GameId) -> Self {
-        Self::resuming(id, None)
-    }
-
-    pub(super) fn resuming(id: GameId, last_good: Option<Entry>) -> Self {
+    pub(super) fn new(
+        store: Rc<GameStore>,
+        id: GameId,
+        number: u32,
+        last_good: Option<Entry>,
+    ) -> Self {
         Self {
+            store,
             id,
+            number,
             packer: Packer::default(),
             edition: None,
             edition_stored: false,
@@ -52,7 +58,7 @@ impl Autosave {
 
     fn conflicts_with(&self, stored: &Result<Entry, Unreadable>) -> bool {
         match (stored, &self.expected) {
-            (Ok(stored), Some(expected)) => !stored.same_game(expected),
+            (Ok(stored), Some(expected)) => !stored.same_record(expected),
             (Ok(_) | Err(Unreadable::Newer), _) => true,
             (Err(_), _) => false,
         }
@@ -69,24 +75,34 @@ impl Autosave {
         let edition = self
             .edition
             .get_or_insert_with(|| EditionText::of(game.edition()));
-        let entry = Entry::of(game, edition, &mut self.packer);
+        let serials = Serials {
+            number: self.number,
+            order: self.store.next_order(),
+        };
+        let entry = Entry::of(game, serials, edition, &mut self.packer);
         let mut written = self.write(&entry);
-        while written == Err(Fault::Full) && shelf::make_room(self.id) {
+        while written == Err(Fault::Full) && self.store.make_room(self.id) {
             self.edition_stored = false;
             written = self.write(&entry);
         }
         if let Err(fault) = written {
-            unsaved::hold(self.id, game, fault);
+            self.store.unsaved.hold(Unsaved {
+                id: self.id,
+                game: Rc::clone(game),
+                save: game.save().into(),
+                summary: entry.summary,
+                fault,
+            });
             return Err(Refusal::Storage(fault));
         }
-        unsaved::release(self.id);
+        self.store.unsaved.release(self.id);
         self.back_up(entry);
         Ok(())
     }
 
     fn write(&mut self, entry: &Entry) -> Result<(), Fault> {
         if let Some(edition) = self.edition.as_ref().filter(|_| !self.edition_stored) {
-            local::set(&format!("{EDITIONS}{}", edition.hash), &edition.json)?;
+            local_storage::set(&format!("{EDITIONS}{}", edition.hash), &edition.json)?;
             self.edition_stored = true;
         }
         entry.write(LATEST, self.id)
@@ -96,7 +112,7 @@ impl Autosave {
     fn back_up(&mut self, latest: Entry) {
         let before = self.last_good.as_ref().unwrap_or(&latest);
         if latest.summary.finished || before.write(BACKUP, self.id).is_err() {
-            local::remove(&format!("{BACKUP}{}", self.id));
+            local_storage::remove(&format!("{BACKUP}{}", self.id));
         }
         self.expected = Some(latest.clone());
         self.last_good = Some(latest);

@@ -5,9 +5,12 @@
 use kamionem::{Colour, Edition, Fault, Game, LoadError, Problem};
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, local, pack};
+use super::{GameId, lzw, pack};
+use crate::browser::{clock, local_storage};
 
-const FORMAT: u32 = 1;
+/// The two formats differ in how the record is packed.
+const FORMAT: u32 = 2;
+const LZW_FORMAT: u32 = 1;
 /// An imported game may have far longer names than a list can show.
 const LONGEST_NAME: usize = 40;
 /// Stands for the edition, which is stored once for all games. JSON never holds this character.
@@ -26,6 +29,23 @@ pub enum Unreadable {
     Newer,
 }
 
+/// Counts that tell games apart and put them in order, as no clock can. 0 stands for none yet.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Serials {
+    /// Games are numbered as they come to this device.
+    #[serde(skip_serializing_if = "is_none")]
+    pub number: u32,
+    /// The highest belongs to the game that was saved last.
+    #[serde(skip_serializing_if = "is_none")]
+    pub order: u32,
+}
+
+/// Left out, so that an entry which came without serials is written back no longer than it was.
+fn is_none(serial: &u32) -> bool {
+    *serial == 0
+}
+
 /// What can be told of a game without replaying it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
@@ -34,7 +54,9 @@ pub struct Summary {
     pub(super) edition: String,
     /// The hash of the packed record.
     pub(super) check: String,
-    /// Milliseconds since 1970.
+    #[serde(flatten)]
+    pub serials: Serials,
+    /// Milliseconds since 1970, by a clock that may be wrong.
     pub updated: u64,
     pub round: u32,
     pub finished: bool,
@@ -59,7 +81,7 @@ impl Player {
 }
 
 impl Summary {
-    pub(super) fn of(game: &Game) -> Self {
+    pub(super) fn of(game: &Game, serials: Serials) -> Self {
         let view = game.view(None);
         let winners = view.outcome().map(|outcome| outcome.winners);
         let seats = view.seats().iter().zip(game.players());
@@ -72,7 +94,8 @@ impl Summary {
             format: FORMAT,
             edition: String::new(),
             check: String::new(),
-            updated: js_sys::Date::now() as u64,
+            serials,
+            updated: clock::now() as u64,
             round: view.round(),
             finished: winners.is_some(),
             deleted: false,
@@ -99,7 +122,7 @@ impl EditionText {
 
     /// The stored edition with this hash. The built-in one stands in if it is the same.
     fn find(hash: &str) -> Option<Self> {
-        let stored = local::get(&format!("{EDITIONS}{hash}")).map(Self::new);
+        let stored = local_storage::get(&format!("{EDITIONS}{hash}")).map(Self::new);
         let matches = |edition: &Self| edition.hash == hash;
         stored
             .filter(matches)
@@ -114,19 +137,24 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub fn of(game: &Game, edition: &EditionText, packer: &mut pack::Packer) -> Self {
+    pub fn of(
+        game: &Game,
+        serials: Serials,
+        edition: &EditionText,
+        packer: &mut pack::Packer,
+    ) -> Self {
         let packed = packer.pack(without_edition(game.save(), &edition.json));
         let summary = Summary {
             edition: edition.hash.clone(),
             check: hash(&packed),
-            ..Summary::of(game)
+            ..Summary::of(game, serials)
         };
         Self { summary, packed }
     }
 
     /// The entry under `stem`, which is [`LATEST`] or [`BACKUP`].
     pub fn read(stem: &str, id: GameId) -> Result<Self, Unreadable> {
-        Self::parse(&local::get(&format!("{stem}{id}")).ok_or(Unreadable::Missing)?)
+        Self::parse(&local_storage::get(&format!("{stem}{id}")).ok_or(Unreadable::Missing)?)
     }
 
     fn parse(text: &str) -> Result<Self, Unreadable> {
@@ -148,19 +176,23 @@ impl Entry {
         }
     }
 
-    pub fn write(&self, stem: &str, id: GameId) -> Result<(), local::Fault> {
+    pub fn write(&self, stem: &str, id: GameId) -> Result<(), local_storage::Fault> {
         let head = serde_json::to_string(&self.summary).unwrap_or_default();
-        local::set(&format!("{stem}{id}"), &format!("{head}\n{}", self.packed))
+        local_storage::set(&format!("{stem}{id}"), &format!("{head}\n{}", self.packed))
     }
 
-    /// Whether both hold the same game at the same moment.
-    pub fn same_game(&self, other: &Self) -> bool {
+    /// Whether both hold the same record, packed alike.
+    pub fn same_record(&self, other: &Self) -> bool {
         self.summary.edition == other.summary.edition && self.packed == other.packed
     }
 
     pub fn replay(&self) -> Result<Game, Unreadable> {
         let edition = EditionText::find(&self.summary.edition).ok_or(Unreadable::Damaged)?;
-        let record = pack::unpack(&self.packed).ok_or(Unreadable::Damaged)?;
+        let record = match self.summary.format {
+            LZW_FORMAT => lzw::unpack(&self.packed),
+            _ => pack::unpack(&self.packed),
+        };
+        let record = record.ok_or(Unreadable::Damaged)?;
         let newer = |fault: &Fault| matches!(fault.problem, Problem::Newer { .. });
         Game::load(record.replacen(EDITION_MARK, &edition.json, 1)).map_err(|error| match error {
             LoadError::Input(error) if error.faults().iter().any(newer) => Unreadable::Newer,

@@ -8,7 +8,7 @@ pub struct GameId(u32);
 
 impl GameId {
     pub(super) fn random() -> Self {
-        Self((js_sys::Math::random() * f64::from(u32::MAX)) as u32)
+        Self(getrandom::u32().expect("every browser has a source of randomness"))
     }
 
     pub fn parse(text: &str) -> Option<Self> {

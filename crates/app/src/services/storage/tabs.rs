@@ -1,16 +1,15 @@
 //! Which tab plays a game. Its token stands under the game's key for as long as it does.
 //!
-//! A tab that crashed leaves its token behind. So a newcomer *knocks*, by adding a question mark.
-//! A living tab answers by writing its token again; if none does, the newcomer takes over.
-//! Should all this fail, [`Autosave`](super::Autosave) still writes over no other tab's save.
+//! A tab that was killed leaves its token behind. So another tab *knocks*, by ending the token with
+//! a question mark, and a living tab answers by writing its token again. Should all this fail,
+//! [`Autosave`](super::Autosave) still writes over no other tab's save.
 
-use super::{GameId, local};
+use super::GameId;
+use crate::browser::local_storage;
 
+/// One takes the place of the other, so that both can be written however full the storage is.
+const PLAYING: char = '!';
 const KNOCK: char = '?';
-
-thread_local! {
-    static TOKEN: String = GameId::random().to_string();
-}
 
 /// Who plays a game, as this tab sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,42 +21,54 @@ pub enum Holder {
     Unanswered,
 }
 
-impl Holder {
-    pub fn is_elsewhere(self) -> bool {
-        matches!(self, Self::AnotherTab | Self::Unanswered)
+/// This tab, among those that show the page.
+#[derive(Clone, Copy)]
+pub struct Tab {
+    token: GameId,
+}
+
+impl Tab {
+    pub(super) fn new() -> Self {
+        Self {
+            token: GameId::random(),
+        }
     }
-}
 
-fn key(id: GameId) -> String {
-    format!("tab.{id}")
-}
-
-pub fn holder(id: GameId) -> Holder {
-    match local::get(&key(id)) {
-        None => Holder::Nobody,
-        Some(mark) if TOKEN.with(|token| mark.starts_with(token)) => Holder::ThisTab,
-        Some(mark) if mark.ends_with(KNOCK) => Holder::Unanswered,
-        Some(_) => Holder::AnotherTab,
+    pub fn holder(self, id: GameId) -> Holder {
+        match local_storage::get(&key(id)) {
+            None => Holder::Nobody,
+            Some(mark) if mark.starts_with(&self.token.to_string()) => Holder::ThisTab,
+            Some(mark) if mark.ends_with(KNOCK) => Holder::Unanswered,
+            Some(_) => Holder::AnotherTab,
+        }
     }
-}
 
-/// Makes this tab the one that plays, or answers a knock.
-pub fn claim(id: GameId) {
-    let _ = TOKEN.with(|token| local::set(&key(id), token));
-}
-
-pub fn knock(id: GameId) {
-    if let Some(mark) = local::get(&key(id)).filter(|mark| !mark.ends_with(KNOCK)) {
-        let _ = local::set(&key(id), &format!("{mark}{KNOCK}"));
+    /// Makes this tab the one that plays, or answers a knock.
+    pub fn claim(self, id: GameId) {
+        let _ = local_storage::set(&key(id), &format!("{}{PLAYING}", self.token));
     }
-}
 
-pub fn leave(id: GameId) {
-    if holder(id) == Holder::ThisTab {
-        forget(id);
+    /// Asks the tab that plays, if it is another, whether it is still there.
+    pub fn knock(self, id: GameId) {
+        if self.holder(id) == Holder::AnotherTab
+            && let Some(mut mark) = local_storage::get(&key(id))
+        {
+            mark.pop();
+            let _ = local_storage::set(&key(id), &format!("{mark}{KNOCK}"));
+        }
+    }
+
+    pub fn leave(self, id: GameId) {
+        if self.holder(id) == Holder::ThisTab {
+            forget(id);
+        }
     }
 }
 
 pub(super) fn forget(id: GameId) {
-    local::remove(&key(id));
+    local_storage::remove(&key(id));
+}
+
+fn key(id: GameId) -> String {
+    format!("tab.{id}")
 }

@@ -1,75 +1,66 @@
-//! Games that the storage refused. They last as long as the page, which warns before it closes.
+//! Games that the storage refused. They last as long as the page.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use gloo::events::{EventListener, EventListenerOptions};
-use gloo::utils::window;
-use js_sys::Reflect;
 use kamionem::Game;
-use wasm_bindgen::JsValue;
 
-use super::local::Fault;
 use super::{GameId, Summary};
+use crate::browser::local_storage::Fault;
+use crate::browser::{Listener, boot, window};
 
 #[derive(Clone)]
 pub struct Unsaved {
     pub id: GameId,
     pub game: Rc<Game>,
+    pub save: Rc<str>,
     pub summary: Summary,
     pub fault: Fault,
 }
 
-thread_local! {
-    static GAMES: RefCell<Vec<Unsaved>> = const { RefCell::new(Vec::new()) };
-    static LEAVING: RefCell<Option<EventListener>> = const { RefCell::new(None) };
+#[derive(Default)]
+pub struct UnsavedGames {
+    games: RefCell<Vec<Unsaved>>,
+    closing_guard: RefCell<Option<Listener>>,
 }
 
-pub fn all() -> Vec<Unsaved> {
-    GAMES.with_borrow(Vec::clone)
-}
-
-pub fn get(id: GameId) -> Option<Unsaved> {
-    GAMES.with_borrow(|games| games.iter().find(|held| held.id == id).cloned())
-}
-
-pub fn hold(id: GameId, game: &Rc<Game>, fault: Fault) {
-    let held = Unsaved {
-        id,
-        game: game.clone(),
-        summary: Summary::of(game),
-        fault,
-    };
-    change(|games| {
-        games.retain(|held| held.id != id);
-        games.push(held);
-    });
-}
-
-pub fn release(id: GameId) {
-    if get(id).is_some() {
-        change(|games| games.retain(|held| held.id != id));
+impl UnsavedGames {
+    pub fn ids(&self) -> Vec<GameId> {
+        self.games.borrow().iter().map(|held| held.id).collect()
     }
-}
 
-pub fn edit(id: GameId, edit: &dyn Fn(&mut Unsaved)) {
-    change(|games| games.iter_mut().filter(|held| held.id == id).for_each(edit));
-}
+    pub fn get(&self, id: GameId) -> Option<Unsaved> {
+        self.games
+            .borrow()
+            .iter()
+            .find(|held| held.id == id)
+            .cloned()
+    }
 
-fn change(change: impl FnOnce(&mut Vec<Unsaved>)) {
-    GAMES.with_borrow_mut(|games| {
-        change(games);
-        let at_risk = games.iter().rfind(|held| !held.summary.deleted);
-        // After a panic the rescue view can reach nothing in this module.
-        let save = at_risk.map_or(JsValue::UNDEFINED, |held| held.game.save().into());
-        let _ = Reflect::set(&window(), &"kamionemUnsaved".into(), &save);
-        LEAVING.set(at_risk.map(|_| warn_before_leaving()));
-    });
-}
+    pub fn hold(&self, game: Unsaved) {
+        self.change(|games| {
+            games.retain(|held| held.id != game.id);
+            games.push(game);
+        });
+    }
 
-fn warn_before_leaving() -> EventListener {
-    let options = EventListenerOptions::enable_prevent_default();
-    EventListener::new_with_options(&window(), "beforeunload", options, |event| {
-        event.prevent_default();
-    })
+    pub fn release(&self, id: GameId) {
+        if self.get(id).is_some() {
+            self.change(|games| games.retain(|held| held.id != id));
+        }
+    }
+
+    pub fn edit(&self, id: GameId, edit: impl Fn(&mut Unsaved)) {
+        self.change(|games| games.iter_mut().filter(|held| held.id == id).for_each(edit));
+    }
+
+    fn change(&self, change: impl FnOnce(&mut Vec<Unsaved>)) {
+        let mut games = self.games.borrow_mut();
+        change(&mut games);
+        let at_risk = games.iter().filter(|held| !held.summary.deleted);
+        let saves: Vec<&str> = at_risk.map(|held| &*held.save).collect();
+        boot::offer_for_rescue(&saves);
+        self.closing_guard
+            .replace((!saves.is_empty()).then(window::ask_before_closing));
+    }
 }

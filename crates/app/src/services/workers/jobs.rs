@@ -1,9 +1,10 @@
 //! What can be asked of a Worker, and what it answers.
 
+use kamionem::{Computer, Game, Level, Seat};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use crate::screens::game::{Answer, Question};
-use crate::screens::review;
+use crate::services::analysis::odds::{Estimator, Progress};
 
 /// A computation with all of its input. The same job must always give the same replies.
 #[derive(Serialize, Deserialize)]
@@ -17,15 +18,16 @@ pub enum Job {
 /// A result, or a report of progress towards one.
 #[derive(Serialize, Deserialize)]
 pub enum Reply {
-    Advised(Answer),
+    /// A hint, as its edition names it.
+    Advised(Value),
     /// The next estimate.
-    Odds(review::Progress),
+    Odds(Progress),
 }
 
 impl Job {
     /// Works lazily, a reply at a time. Without a Worker the page is blocked between two replies,
     /// so a long job should report its progress often.
-    pub(super) fn replies(self) -> Box<dyn Iterator<Item = Reply>> {
+    pub fn replies(self) -> Box<dyn Iterator<Item = Reply>> {
         match self {
             Self::Advise(question) => Box::new(
                 [question]
@@ -34,11 +36,27 @@ impl Job {
                     .map(Reply::Advised),
             ),
             Self::Odds(save) => {
-                let estimator = kamionem::Game::load(save)
-                    .ok()
-                    .and_then(review::Estimator::new);
+                let estimator = Game::load(save).ok().and_then(Estimator::new);
                 Box::new(estimator.into_iter().flatten().map(Reply::Odds))
             }
         }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Question {
+    pub(super) save: String,
+    pub(super) seat: usize,
+    pub(super) level: String,
+    pub(super) seed: u32,
+}
+
+impl Question {
+    /// The driver gets the seat's view, and nothing else of the save.
+    fn answer(self) -> Option<Value> {
+        let game = Game::load(self.save).ok()?;
+        let level = *Level::ALL.iter().find(|level| level.name() == self.level)?;
+        let hint = Computer::new(level, self.seed).advise(game.view(Seat::new(self.seat)))?;
+        serde_json::to_value(game.edition().named(&hint)).ok()
     }
 }

@@ -1,64 +1,65 @@
 //! Long computations, off the page's thread.
-//!
-//! A Worker runs this same module. `web/jobs.js` keeps the Workers and carries text between
-//! [`run`] and [`Work`]; where no Worker can start, it drives the `Work` in the page instead.
 
 mod jobs;
 
-use js_sys::Function;
-use wasm_bindgen::prelude::*;
-use yew::Callback;
+use kamionem::{Game, Hint, Level, Seat};
+use yew::html::ChildrenProps;
+use yew::prelude::*;
 
-pub use jobs::{Job, Reply};
+use self::jobs::Question;
+pub use self::jobs::{Job, Reply};
+use super::analysis::odds::Progress;
+use super::context::provide;
+use crate::browser::worker;
+pub use crate::browser::worker::Task;
 
-#[wasm_bindgen]
-extern "C" {
-    /// Returns the function that cancels the job.
-    #[wasm_bindgen(js_namespace = kamionemHost, js_name = runJob)]
-    fn run_job(job: &str, on_reply: &Closure<dyn Fn(String)>) -> Function;
+/// Starts jobs. Their replies come in order, and never before the call returns.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Workers {
+    /// One for the whole visit, so that asking twice for a hint gives the same one.
+    seed: u32,
 }
 
-/// A job under way. Dropping it cancels the job, and no reply arrives after that.
-#[must_use = "dropping a task cancels it"]
-pub struct Task {
-    cancel: Function,
-    _on_reply: Closure<dyn Fn(String)>,
-}
+impl Workers {
+    /// Has the driver of this `level` think about the position of `seat`, which must be to act.
+    pub fn advise(self, game: &Game, seat: Seat, level: Level, on_hint: Callback<Hint>) -> Task {
+        let question = Question {
+            save: game.save(),
+            seat: seat.index(),
+            level: level.name().to_owned(),
+            seed: self.seed,
+        };
+        let edition = game.edition().clone();
+        let on_reply = Callback::from(move |reply| {
+            if let Reply::Advised(hint) = reply {
+                on_hint.emit(Hint::from_json(&hint, &edition).expect("the engine wrote the hint"));
+            }
+        });
+        worker::run(&Job::Advise(question), on_reply)
+    }
 
-impl Drop for Task {
-    fn drop(&mut self) {
-        let _ = self.cancel.call0(&JsValue::NULL);
+    /// Estimates the chances of winning over a finished game, one moment at a time.
+    pub fn estimate_odds(self, game: &Game, on_progress: Callback<Progress>) -> Task {
+        let on_reply = Callback::from(move |reply| {
+            if let Reply::Odds(progress) = reply {
+                on_progress.emit(progress);
+            }
+        });
+        worker::run(&Job::Odds(game.save()), on_reply)
     }
 }
 
-/// Starts a job beside any others. Its replies come in order, and never before this returns.
-pub fn run(job: &Job, on_reply: Callback<Reply>) -> Task {
-    let on_reply = Closure::new(move |text: String| {
-        on_reply.emit(serde_json::from_str(&text).expect("this module wrote the reply"));
-    });
-    let job = serde_json::to_string(job).expect("a job is plain data");
-    Task {
-        cancel: run_job(&job, &on_reply),
-        _on_reply: on_reply,
-    }
+/// The page's Workers.
+#[hook]
+pub fn use_workers() -> Workers {
+    use_context().expect("the shell provides every service")
 }
 
-/// The working end of a job.
-#[wasm_bindgen]
-pub struct Work(Box<dyn Iterator<Item = Reply>>);
-
-#[wasm_bindgen]
-impl Work {
-    /// Takes the text that [`run`] sent.
-    #[wasm_bindgen(constructor)]
-    pub fn new(job: &str) -> Self {
-        let job: Job = serde_json::from_str(job).expect("this module wrote the job");
-        Self(job.replies())
-    }
-
-    /// Works up to the next reply. There is none once the job is done.
-    pub fn advance(&mut self) -> Option<String> {
-        let reply = self.0.next()?;
-        Some(serde_json::to_string(&reply).expect("a reply is plain data"))
-    }
+#[component]
+pub fn WorkersProvider(props: &ChildrenProps) -> Html {
+    let seed = *use_memo((), |()| getrandom::u32().unwrap_or_default());
+    provide(Workers { seed }, props.children.clone())
 }
+
+#[allow(unused_imports)] // ambient
+pub use crate::browser::worker::run;

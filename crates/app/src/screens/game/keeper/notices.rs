@@ -1,39 +1,53 @@
-//! The notices that stay above the game for as long as they hold.
+//! The notice that stays above the game for as long as it holds.
 
 use yew::prelude::*;
 
+use super::Message;
+use crate::browser::local_storage::Fault;
 use crate::controls::icon;
-use crate::services::language::ambient::t;
-use crate::services::storage::local::Fault;
+use crate::services::language::{t, use_language};
+use crate::services::storage::Source;
 
-pub fn unsaved(fault: Fault, on_export: Callback<MouseEvent>) -> Html {
-    let text = match fault {
-        Fault::Full => "storage-full",
-        Fault::Blocked => "storage-blocked",
+#[derive(Properties, PartialEq)]
+pub struct NoticeProps {
+    pub watching: bool,
+    pub source: Source,
+    pub on_press: Callback<Message>,
+}
+
+#[component]
+pub fn Notice(props: &NoticeProps) -> Html {
+    let language = use_language();
+    let banner = |tone: &'static str, picture, text, button, message| {
+        html! {
+            <div class={classes!("notice", "banner", tone)}>
+                { icon(picture) }
+                <p>{ t!(language, text) }</p>
+                <button class="button" onclick={props.on_press.reform(move |_| message)}>
+                    { t!(language, button) }
+                </button>
+            </div>
+        }
     };
-    banner("bad", "warning", text, "export", on_export)
-}
-
-pub fn from_backup(on_close: Callback<MouseEvent>) -> Html {
-    banner("warn", "warning", "storage-from-backup", "close", on_close)
-}
-
-pub fn watching(on_take_over: Callback<MouseEvent>) -> Html {
-    banner("info", "eye", "tab-watching", "tab-take-over", on_take_over)
-}
-
-fn banner(
-    tone: &'static str,
-    picture: &str,
-    text: &str,
-    button: &str,
-    onclick: Callback<MouseEvent>,
-) -> Html {
-    html! {
-        <div class={classes!("notice", "banner", tone)}>
-            { icon(picture) }
-            <p>{ t!(text) }</p>
-            <button class="button" {onclick}>{ t!(button) }</button>
-        </div>
-    }
+    let unsaved = |text| banner("bad", "warning", text, "export", Message::Export(true));
+    let notice = match props.source {
+        _ if props.watching => banner(
+            "info",
+            "eye",
+            "tab-watching",
+            "tab-take-over",
+            Message::TakeOver,
+        ),
+        Source::Memory(Fault::Full) => unsaved("storage-full"),
+        Source::Memory(Fault::Blocked) => unsaved("storage-blocked"),
+        Source::Backup => banner(
+            "warn",
+            "warning",
+            "storage-from-backup",
+            "close",
+            Message::DismissBackupNotice,
+        ),
+        Source::Latest => Html::default(),
+    };
+    html! { <div role="alert">{ notice }</div> }
 }

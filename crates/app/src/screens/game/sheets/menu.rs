@@ -22,7 +22,7 @@ pub fn menu(ui: &Ui, id: Option<GameId>) -> Html {
         help(ui).icon("book"),
     ];
     items.extend(id.map(|id| {
-        Button::new(t!("shelf-replay"), Some(Route::Replay(id).callback())).icon("play")
+        Button::new(t!("saved-replay"), Some(Route::Replay(id).callback())).icon("play")
     }));
     items.push(open(t!("export"), Sheet::Export).icon("export"));
     if ui.stage != Stage::Watching && ui.script.is_none() {

@@ -19,7 +19,7 @@ use crate::controls::{Confirm, Dialog};
 use crate::screens::setup::hands_choice;
 use crate::services::language::ambient::t;
 use crate::services::storage::GameId;
-use crate::widgets::ExportDialog;
+use crate::widgets::ExportGame;
 use crate::widgets::Ledger;
 
 /// The open dialog, or else a chance card that waits to be read.
@@ -61,7 +61,9 @@ pub fn sheet(ui: &Ui, id: Option<GameId>) -> Html {
         ),
         Sheet::Trailers => dialog(ui, t!("trailers"), "", trailers::yard(ui)),
         Sheet::Spaces => dialog(ui, t!("pick-from-list"), "wide", spaces(ui)),
-        Sheet::Export => html! { <ExportDialog {game} on_close={ui.on(Intent::Close)} /> },
+        Sheet::Export => {
+            html! { <ExportGame save={game.save()} on_close={ui.on(Intent::Close)} /> }
+        }
         Sheet::Hands => {
             let on_choose = ui
                 .send

@@ -1,11 +1,19 @@
 //! `localStorage` under this page's prefix, because other sites of one host share it.
+//!
+//! `gloo::storage` will not do: it panics where storage is blocked, and wraps each value in JSON.
 
+use gloo::events::EventListener;
 use gloo::utils::window;
+use js_sys::Reflect;
 use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{DomException, Storage};
+use yew::Callback;
+
+use super::Listener;
 
 /// Starts every key.
-pub const PREFIX: &str = "kamionem.";
+const PREFIX: &str = "kamionem.";
 
 /// Why something could not be stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,4 +63,22 @@ pub fn keys_under(stem: &str) -> Vec<String> {
     (0..storage.length().unwrap_or(0))
         .filter_map(|index| Some(storage.key(index).ok()??.strip_prefix(&stem)?.to_owned()))
         .collect()
+}
+
+/// Reports that another tab has changed the storage.
+pub fn on_change(callback: Callback<()>) -> Listener {
+    EventListener::new(&window(), "storage", move |_| callback.emit(()))
+}
+
+/// Asks the browser not to clear the storage when the device runs short of space.
+pub fn ask_to_persist() {
+    let navigator = window().navigator();
+    // Pages served over plain HTTP have no `navigator.storage`.
+    if Reflect::has(&navigator, &"storage".into()) == Ok(true)
+        && let Ok(answer) = navigator.storage().persist()
+    {
+        // Awaited, so that a refusal is no unhandled rejection.
+        let answer = JsFuture::from(answer);
+        spawn_local(async { drop(answer.await) });
+    }
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use kamionem::Edition;
 
-use crate::services::storage::local::{self, Fault};
+use crate::browser::local_storage::{self, Fault};
 
 /// An edition's id follows.
 const KEPT: &str = "edition.";
@@ -15,14 +15,14 @@ const KEPT: &str = "edition.";
 const CHOSEN: &str = "chosen-edition.1";
 
 fn load(id: &str) -> Option<Arc<Edition>> {
-    Edition::parse(local::get(&format!("{KEPT}{id}"))?)
+    Edition::parse(local_storage::get(&format!("{KEPT}{id}"))?)
         .ok()
         .map(Arc::new)
 }
 
 /// The edition for a new game.
 pub fn chosen() -> Arc<Edition> {
-    local::get(CHOSEN)
+    local_storage::get(CHOSEN)
         .and_then(|id| load(&id))
         .unwrap_or_else(Edition::europe)
 }
@@ -30,9 +30,9 @@ pub fn chosen() -> Arc<Edition> {
 /// Without storage, the choice lasts for one game.
 pub fn choose(edition: &Edition) {
     if is_built_in(edition) {
-        local::remove(CHOSEN);
+        local_storage::remove(CHOSEN);
     } else {
-        let _ = local::set(CHOSEN, edition.id());
+        let _ = local_storage::set(CHOSEN, edition.id());
     }
 }
 
@@ -45,7 +45,7 @@ pub fn is_built_in(edition: &Edition) -> bool {
 pub fn all() -> Vec<Arc<Edition>> {
     // Sorting would add kilobytes to the page.
     let mut ids = Vec::new();
-    for id in local::keys_under(KEPT) {
+    for id in local_storage::keys_under(KEPT) {
         ids.insert(ids.partition_point(|other| *other < id), id);
     }
     let kept = ids.iter().filter_map(|id| load(id));
@@ -58,9 +58,9 @@ pub fn all() -> Vec<Arc<Edition>> {
 /// Replaces any kept edition with the same id.
 pub fn keep(edition: &Edition) -> Result<(), Fault> {
     let file = serde_json::to_string(edition).unwrap_or_default();
-    local::set(&format!("{KEPT}{}", edition.id()), &file)
+    local_storage::set(&format!("{KEPT}{}", edition.id()), &file)
 }
 
 pub fn discard(edition: &Edition) {
-    local::remove(&format!("{KEPT}{}", edition.id()));
+    local_storage::remove(&format!("{KEPT}{}", edition.id()));
 }

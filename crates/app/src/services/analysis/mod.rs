@@ -1,0 +1,4 @@
+//! The figures of a finished game. They are worked out in a Worker, and drawn by the review.
+
+pub mod accounts;
+pub mod odds;

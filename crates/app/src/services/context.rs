@@ -1,0 +1,15 @@
+//! Handing a service down the tree of components.
+
+use yew::html::Scope;
+use yew::prelude::*;
+
+pub(super) fn provide<T: Clone + PartialEq + 'static>(context: T, children: Html) -> Html {
+    html! { <ContextProvider<T> {context}>{ children }</ContextProvider<T>> }
+}
+
+/// A service as it is at this moment, for a struct component, which has no hooks.
+/// The component is not drawn again when the service changes.
+pub fn service<T: Clone + PartialEq + 'static>(link: &Scope<impl BaseComponent>) -> T {
+    let found = link.context(Callback::noop());
+    found.expect("the shell provides every service").0
+}
