@@ -1,21 +1,14 @@
-// Writes the npm package to pkg/, from the module that scripts/build has compiled.
+// Writes the npm package to pkg/, from the bindings that scripts/build has generated.
 
-import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 
 import { buildSync } from "esbuild";
 
 import { crateRepository, crateVersion } from "./lib/version.js";
-import { wasmOpt } from "./lib/wasm-opt.js";
 
-const MODULE = `${process.env.CARGO_TARGET_DIR ?? "target"}/wasm32-unknown-unknown/wasm/kamionem_js.wasm`;
 const BINDINGS = "target/bindings";
 const SOURCE = "crates/js/package";
-
-const options = ["--target=web", "--omit-default-module-path", "--out-name=bindings", `--out-dir=${BINDINGS}`];
-execFileSync("wasm-bindgen", [...options, MODULE], { stdio: "inherit" });
-wasmOpt(`${BINDINGS}/bindings_bg.wasm`, "-Os");
 
 rmSync("pkg", { recursive: true, force: true });
 mkdirSync("pkg");

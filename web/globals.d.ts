@@ -18,3 +18,8 @@ interface Window {
   /** The running game as a save, for as long as storage refuses it. */
   kamionemUnsaved?: string;
 }
+
+interface Navigator {
+  /** True in an app on the Home Screen of iOS. */
+  standalone?: boolean;
+}

@@ -12,18 +12,23 @@ export function version() {
   return document.querySelector("meta[name=version]")?.getAttribute("content") ?? "";
 }
 
+const HOSTED = location.protocol.startsWith("http");
+
+/** A file has no manifest or icons beside it, and a browser that looked for them would log errors. */
+export function unlinkUnlessHosted() {
+  if (HOSTED) return;
+  for (const link of document.querySelectorAll("link[rel=manifest], link[rel=apple-touch-icon]")) link.remove();
+}
+
 /** Does nothing in a file, or in a copy of the page that was put on a server alone. */
 export async function install() {
-  if (!location.protocol.startsWith("http")) return;
+  if (!HOSTED) return;
   try {
     registration = await navigator.serviceWorker.register("sw.js");
     watchForUpdates(registration);
   } catch {
     // The game plays without it: over plain HTTP, in some private windows, or with no sw.js beside it.
-    return;
   }
-  addLink("manifest", "app.webmanifest");
-  addLink("apple-touch-icon", "icon-180.png");
 }
 
 export function updateReady() {
@@ -63,12 +68,4 @@ function watchForUpdates(registration) {
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) registration.update().catch(() => {});
   });
-}
-
-/**
- * @param {string} rel
- * @param {string} href
- */
-function addLink(rel, href) {
-  document.head.append(Object.assign(document.createElement("link"), { rel, href }));
 }

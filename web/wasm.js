@@ -1,19 +1,9 @@
-// Unpacks the WebAssembly that the build put into the page.
+// Unpacks the WebAssembly that the build put into the page, as a data URL of the gzipped module.
 
-import { unpackLzma } from "./lzma.js";
-
-export function compileInlinedModule() {
+export async function compileInlinedModule() {
   const holder = /** @type {HTMLElement} */ (document.getElementById("wasm"));
-  const bytes = fromBase64(holder.textContent ?? "");
   holder.remove();
-  const { size } = holder.dataset;
-  return WebAssembly.compile(size ? unpackLzma(bytes, Number(size)) : bytes);
-}
-
-/** @param {string} text */
-function fromBase64(text) {
-  const binary = atob(text);
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  return bytes;
+  const packed = await fetch(holder.textContent ?? "");
+  const module = packed.body?.pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compileStreaming(new Response(module, { headers: { "content-type": "application/wasm" } }));
 }

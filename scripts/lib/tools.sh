@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Finds the tools that the scripts need, and installs the missing ones into the user's cache folder.
+# Finds the tools that a build needs, and installs the missing ones into the user's cache folder.
 # Sourcing this file changes to the top of the repository.
 
 cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
@@ -7,6 +7,10 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
 readonly cache=${XDG_CACHE_HOME:-$HOME/.cache}/kamionem
 readonly wasm_target=wasm32-unknown-unknown
 readonly conda_rust=1.96.0
+readonly oldest_node=20.19.0
+oldest_rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+bindgen_version=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
+readonly oldest_rust bindgen_version
 
 # The cache comes first: it only holds what PATH lacked, or had in a version that does not do.
 export PATH=$cache/cargo/bin:$cache/conda/bin:$PATH
@@ -20,6 +24,16 @@ give_up() {
   exit 1
 }
 
+# Prints the first x.y.z in a command's --version, and nothing if there is no such command.
+version_of() {
+  "$1" --version 2>/dev/null | grep -Eo '[0-9]+\.[0-9]+\.[0-9]+' | sed -n 1p
+}
+
+# at_least COMMAND VERSION
+at_least() {
+  printf '%s\n' "$2" "$(version_of "$1")" | sort --version-sort --check=quiet
+}
+
 # Adds conda-forge packages to the cache. Fails if there is no micromamba.
 conda_install() {
   has micromamba || return 1
@@ -29,24 +43,14 @@ conda_install() {
   micromamba "$verb" --quiet --yes --prefix "$cache/conda" --override-channels --channel conda-forge "$@" >&2 && hash -r
 }
 
+# cargo_install FOLDER ARGUMENT...
+# Unoptimised, because these tools run for seconds and optimising them takes minutes.
 cargo_install() {
-  say "Compiling $1 into $cache/cargo, which takes some minutes"
-  cargo install --root "$cache/cargo" "$@" && hash -r
-}
-
-# Installs Debian packages. Fails unless this is root: the scripts never ask for a password.
-debian_install() {
-  [[ $EUID -eq 0 ]] && has apt-get || return 1
-  say "Installing $*"
-  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@" >/dev/null
+  cargo install --quiet --debug --locked --force --root "$@" && hash -r
 }
 
 rust_is_complete() {
-  has rustc && [[ -d $(rustc --print target-libdir --target "$wasm_target" 2>/dev/null) ]] || return 1
-  local oldest version
-  oldest=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
-  version=$(rustc --version | cut -d ' ' -f 2)
-  printf '%s\n' "$oldest" "$version" | sort --version-sort --check=quiet
+  at_least rustc "$oldest_rust" && [[ -d $(rustc --print target-libdir --target "$wasm_target" 2>/dev/null) ]]
 }
 
 rustup_add_target() {
@@ -61,61 +65,35 @@ rustup_add_target() {
 }
 
 need_rust() {
+  has cc || give_up "install a C linker, such as Debian's build-essential or Xcode's command line tools"
   rust_is_complete && return
   rustup_add_target && rust_is_complete && return
   conda_install "rust=$conda_rust" "rust-std-$wasm_target=$conda_rust" && rust_is_complete && return
-  give_up "install a current Rust from https://rustup.rs, then run: rustup target add $wasm_target"
+  give_up "install Rust $oldest_rust or later from https://rustup.rs, then run: rustup target add $wasm_target"
 }
 
-# need COMMAND CONDA_PACKAGE [FALLBACK...]
-need() {
-  has "$1" || conda_install "$2" || { (($# > 2)) && "${@:3}"; } ||
-    give_up "install $1 with your package manager, or install micromamba and run this again"
-}
-
-# The command must have exactly the version of the crate.
-need_wasm_bindgen() {
-  local version
-  version=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
-  [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version"* ]] ||
-    cargo_install "wasm-bindgen-cli@$version" --bin wasm-bindgen
+need_node() {
+  { has npm && at_least node "$oldest_node"; } || conda_install nodejs=22 ||
+    give_up "install Node.js $oldest_node or later, with npm"
 }
 
 need_node_modules() {
-  { has node && has npm && node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; } ||
-    conda_install 'nodejs>=20' || give_up "install Node.js 20 or later, with npm"
   cmp -s package-lock.json node_modules/.installed && return
   say "Installing npm packages"
-  npm ci --no-audit --no-fund --prefer-offline
-  cp package-lock.json node_modules/.installed
+  npm ci --no-audit --no-fund --prefer-offline && cp package-lock.json node_modules/.installed
 }
 
-need_build_tools() {
-  need_rust
-  need trunk trunk cargo_install trunk --locked
-  need wasm-opt binaryen cargo_install wasm-opt
-  need xz xz debian_install xz-utils
-  need_wasm_bindgen
-  need_node_modules
+# The command must have exactly the version of the crate.
+has_wasm_bindgen() { [[ $(version_of wasm-bindgen) == "$bindgen_version" ]]; }
+
+# Prefers the real command, which is optimised, to the one that need_wasm_bindgen compiles.
+find_wasm_bindgen() {
+  has_wasm_bindgen || PATH=$cache/bindgen/bin:$PATH
 }
 
-has_chromium() {
-  [[ -n ${CHROMIUM:-} ]] || has chromium-headless-shell || has chromium || has google-chrome || has chromium-browser
-}
-
-need_test_tools() {
-  { cargo fmt --version && cargo clippy --version; } &>/dev/null || rustup component add rustfmt clippy ||
-    give_up "install rustfmt and clippy"
-  need shellcheck shellcheck debian_install shellcheck
-  need actionlint actionlint
-  has chromium-headless-shell || debian_install chromium-headless-shell fonts-noto-core || true
-  has_chromium || debian_install chromium fonts-noto-core || npx playwright install chromium --only-shell ||
-    give_up "install Chromium, or set CHROMIUM to the path of one"
-}
-
-# Firefox and WebKit are optional: their tests say so when they are skipped.
-want_other_browsers() {
-  has firefox || has firefox-esr || debian_install firefox-esr || true
-  has geckodriver || conda_install geckodriver || true
-  { has WebKitWebDriver && has Xvfb; } || debian_install webkit2gtk-driver xvfb || true
+need_wasm_bindgen() {
+  has_wasm_bindgen && return
+  say "Compiling wasm-bindgen $bindgen_version into $cache/bindgen"
+  cargo_install "$cache/bindgen" --path scripts/bindgen --example wasm-bindgen --target-dir target/bindgen || return
+  has_wasm_bindgen || give_up "set the version in scripts/bindgen/Cargo.toml to $bindgen_version"
 }

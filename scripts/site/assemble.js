@@ -1,50 +1,41 @@
-// Trunk's post-build hook: folds everything that the game needs into index.html.
+// Writes dist/, with everything that the game needs folded into index.html:
+// node scripts/site/assemble.js BINDINGS [--publish]
+// BINDINGS is the folder that wasm-bindgen wrote. With --publish, time is spent on making the page small.
 
 import { createHash } from "node:crypto";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { constants, gzipSync } from "node:zlib";
 
-import { crateVersion } from "../lib/version.js";
-import { INSTALL_FILES, writeInstallFiles } from "./install.js";
+import { buildVersion } from "../lib/version.js";
+import { writeInstallFiles } from "./install.js";
 import { bootScript, glueScript, icon, sprites, styles } from "./parts.js";
-import { shrink, wasmElement } from "./wasm.js";
 
-const site = process.env.TRUNK_STAGING_DIR;
-if (!site) throw new Error("Trunk runs this script: use scripts/build");
-const release = process.env.TRUNK_PROFILE === "release";
+const { values, positionals } = parseArgs({ options: { publish: { type: "boolean" } }, allowPositionals: true });
+const [bindings] = positionals;
+const publish = values.publish ?? false;
 
-const pagePath = join(site, "index.html");
-const gluePath = join(site, "kamionem-app.js");
-const wasmPath = join(site, "kamionem-app_bg.wasm");
+const glue = glueScript(`${bindings}/bindings.js`, publish);
+const boot = bootScript(publish);
+const level = publish ? constants.Z_BEST_COMPRESSION : constants.Z_BEST_SPEED;
+const module = gzipSync(readFileSync(`${bindings}/bindings_bg.wasm`), { level }).toString("base64");
 
-if (release) shrink(wasmPath, gluePath);
-
-const glue = glueScript(gluePath, release);
-const boot = bootScript(release);
-
-const page = fill(readFileSync(pagePath, "utf8"), {
+const page = fill(readFileSync("index.html", "utf8"), {
   policy: `<meta http-equiv="Content-Security-Policy" content="${policy([glue, boot])}">`,
-  head: `<link rel="icon" href="${icon()}"><style>${styles(release)}</style><script>${boot}</script>`,
+  version: `<meta name="version" content="${buildVersion()}">`,
+  head: `<link rel="icon" href="${icon()}"><style>${styles(publish)}</style><script>${boot}</script>`,
   body: [
     // Hidden, they are never styled, but a gradient or a pattern in them would not work.
     `<div hidden>${sprites()}</div>`,
-    wasmElement(wasmPath, release),
+    `<script id="wasm" type="text/plain">data:application/gzip;base64,${module}</script>`,
     `<script id="glue">${glue}</script>`,
   ].join("\n"),
 });
 
-const id = buildId([page, ...INSTALL_FILES.map((path) => readFileSync(path))]);
-writeFileSync(pagePath, fill(page, { version: `<meta name="version" content="${crateVersion()} (${id})">` }));
-writeInstallFiles(site, id);
-rmSync(gluePath);
-rmSync(wasmPath);
-
-/** @param {(string | Buffer)[]} contents */
-function buildId(contents) {
-  const hash = createHash("sha256");
-  for (const content of contents) hash.update(content);
-  return hash.digest("hex").slice(0, 7);
-}
+rmSync("dist", { recursive: true, force: true });
+mkdirSync("dist");
+writeFileSync("dist/index.html", page);
+writeInstallFiles("dist");
 
 /**
  * Allows the given scripts and no request beyond the site's own manifest, icons and service worker.
@@ -57,6 +48,7 @@ function policy(scripts) {
     `script-src ${hashes.join(" ")} 'wasm-unsafe-eval'`,
     // Components position things with `style` attributes, which no hash can cover.
     "style-src 'unsafe-inline'",
+    "connect-src data:",
     "img-src 'self' data:",
     "worker-src 'self' blob:",
     "manifest-src 'self'",

@@ -1,18 +1,20 @@
 // The files beside index.html, which let the game be installed and played offline.
 
-import { copyFileSync, readdirSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { createHash } from "node:crypto";
+import { copyFileSync, cpSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 
 import { bundle } from "./parts.js";
 
-export const INSTALL_FILES = ["web/app.webmanifest", ...readdirSync("web/icons").map((name) => `web/icons/${name}`)];
+/** @param {string} site the folder that holds index.html */
+export function writeInstallFiles(site) {
+  copyFileSync("web/app.webmanifest", join(site, "app.webmanifest"));
+  cpSync("web/icons", site, { recursive: true });
 
-/**
- * @param {string} site
- * @param {string} id names the build. A browser sees an update when sw.js changes, and so when this does.
- */
-export function writeInstallFiles(site, id) {
-  for (const path of INSTALL_FILES) copyFileSync(path, join(site, basename(path)));
-  const build = { id, files: ["./", ...INSTALL_FILES.map((path) => basename(path))] };
+  // A browser sees an update when sw.js changes, so sw.js holds a hash of all the rest.
+  const files = ["index.html", "app.webmanifest", ...readdirSync("web/icons")];
+  const hash = createHash("sha256");
+  for (const file of files) hash.update(readFileSync(join(site, file)));
+  const build = { id: hash.digest("hex").slice(0, 12), files };
   writeFileSync(join(site, "sw.js"), bundle("web/offline/sw.js", true, { BUILD: JSON.stringify(build) }));
 }

@@ -4,7 +4,9 @@ import { existsSync, readFileSync, readdirSync } from "node:fs";
 
 import { buildSync, transformSync } from "esbuild";
 
-const BROWSERS = ["safari16.4", "chrome111", "firefox115"];
+import { OLDEST_BROWSERS } from "../lib/oldest-browsers.js";
+
+const BROWSERS = Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version);
 const FIRST_STYLES = ["styles/tokens.css", "styles/base.css"];
 
 /**
@@ -33,19 +35,7 @@ export function icon() {
  * @param {boolean} minify
  */
 export function glueScript(path, minify) {
-  return compile(withoutYielding(readFileSync(path, "utf8")), path, "js", minify);
-}
-
-/**
- * After 16 ms of work Yew goes on from a timer, and has no setting against that. A slow device would
- * paint half of a tap's result and then the rest, so a microtask stands in for that timer.
- * @param {string} glue
- */
-function withoutYielding(glue) {
-  // The other binding of `setTimeout`, gloo's, is wrapped to catch errors.
-  const timer = /(?<=: function\(arg0, arg1\) \{\s+const ret = )setTimeout\(arg0, arg1\)/g;
-  if (glue.match(timer)?.length !== 1) throw new Error("the timer of Yew's scheduler is not where it was");
-  return glue.replace(timer, "queueMicrotask(arg0)");
+  return compile(readFileSync(path, "utf8"), path, "js", minify);
 }
 
 /** @param {boolean} minify */
@@ -60,7 +50,8 @@ export function bootScript(minify) {
  * @param {Record<string, string>} [define] constants to substitute, as source text
  */
 export function bundle(entry, minify, define = {}) {
-  const options = { entryPoints: [entry], bundle: true, write: false, target: BROWSERS, minify, define };
+  // The boot script must also parse in the browsers that it tells they are too old.
+  const options = { entryPoints: [entry], bundle: true, write: false, target: "es2019", minify, define };
   return buildSync({ ...options, charset: "utf8" }).outputFiles?.[0].text ?? "";
 }
 

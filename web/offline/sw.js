@@ -14,14 +14,24 @@ worker.addEventListener("activate", (event) => event.waitUntil(replaceOlderBuild
 worker.addEventListener("message", () => worker.skipWaiting());
 
 worker.addEventListener("fetch", (event) => {
-  const url = event.request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
+  // Hosts give the page as `./`, `index` or `index.html`, and only the last is there on all of them.
+  const url = event.request.url.replace(/[?#].*/, "").replace(/\/(index)?$/, "/index.html");
   const ours = BUILD.files.some((file) => new URL(file, scope).href === url);
-  if (ours && event.request.method === "GET") event.respondWith(answer(url));
+  if (ours && event.request.method === "GET") event.respondWith(answer(url, event.request));
 });
 
 async function download() {
+  const responses = await Promise.all(BUILD.files.map(downloadFile));
   const cache = await caches.open(CACHE);
-  await cache.addAll(BUILD.files.map((file) => new Request(file, { cache: "no-cache" })));
+  await Promise.all(BUILD.files.map((file, index) => cache.put(file, responses[index])));
+}
+
+/** @param {string} file */
+async function downloadFile(file) {
+  const response = await fetch(file, { cache: "no-cache" });
+  if (!response.ok) throw new Error(`${file}: status ${response.status}`);
+  // Browsers refuse to open a page from a response that came through a redirect. A copy did not.
+  return new Response(await response.blob(), { headers: response.headers });
 }
 
 async function replaceOlderBuilds() {
@@ -30,11 +40,14 @@ async function replaceOlderBuilds() {
   await worker.clients.claim();
 }
 
-/** @param {string} url */
-async function answer(url) {
+/**
+ * @param {string} url
+ * @param {Request} request
+ */
+async function answer(url, request) {
   const cached = await caches.match(url, { cacheName: CACHE });
   if (cached) return cached;
   // Another site under this address has cleared every cache.
   download().catch(() => {});
-  return fetch(url);
+  return fetch(request);
 }

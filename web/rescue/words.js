@@ -32,11 +32,17 @@ const en = {
   round: "round",
   latest: "Download",
   backup: "Previous save",
+  share: "Share",
+  copy: "Copy",
+  copied: "Copied.",
+  refused: "The device refused. Try another of these buttons.",
   details: "Details",
   version: "Version",
 };
 
-/** @type {typeof en} */
+/** @typedef {typeof en} Words */
+
+/** @type {Words} */
 const cs = {
   causes: {
     asked: ["Záchrana uložených her", "Tady si hru stáhnete. Soubor pak načtete na úvodní obrazovce kterékoli kopie hry."],
@@ -69,6 +75,10 @@ const cs = {
   round: "kolo",
   latest: "Stáhnout",
   backup: "Předchozí uložení",
+  share: "Sdílet",
+  copy: "Kopírovat",
+  copied: "Zkopírováno.",
+  refused: "Zařízení to nedovolilo. Zkuste jiné z těchto tlačítek.",
   details: "Podrobnosti",
   version: "Verze",
 };
