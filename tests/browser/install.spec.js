@@ -1,6 +1,8 @@
 // The service worker: flight mode and updates.
 
+import { once } from "node:events";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 
 import { importGame, savedGame, storedSave } from "./support/games.js";
 import { DIST, expect, open, play, serveSite, test } from "./support/index.js";
@@ -16,10 +18,9 @@ async function openAndInstall(page, site) {
 async function updatableSite(folder) {
   cpSync(DIST, folder, { recursive: true });
   const publishUpdate = () => {
-    const [, id] = /name="version" content=".*? \((\w+)\)"/.exec(readFileSync(`${folder}/index.html`, "utf8"));
-    for (const path of [`${folder}/index.html`, `${folder}/sw.js`]) {
-      writeFileSync(path, readFileSync(path, "utf8").replace(id, "updated"));
-    }
+    const change = (path, part) => writeFileSync(path, readFileSync(path, "utf8").replace(part, "updated"));
+    change(`${folder}/index.html`, /(?<=name="version" content=")[^"]+/);
+    change(`${folder}/sw.js`, /(?<=id:")\w+/);
   };
   return { ...(await serveSite(folder)), publishUpdate };
 }
@@ -30,17 +31,64 @@ async function findUpdate(page) {
   await page.waitForFunction(() => window.kamionemBoot.updateReady());
 }
 
-test("after one visit the game opens in flight mode", async ({ page, context }) => {
+/** Serves the site as a host that answers some paths in its own way: with a redirect, another file or nothing. */
+async function serveAsHost(answers) {
+  const plain = await serveSite();
+  const base = new URL(plain.url).pathname;
+  const host = createServer(async (request, response) => {
+    const path = new URL(request.url, plain.url).pathname.slice(base.length);
+    const { redirect, file = path } = answers[path] ?? {};
+    if (redirect) return response.writeHead(308, { location: redirect }).end();
+    const answer = await fetch(plain.url + file);
+    response.writeHead(answer.status, { "content-type": answer.headers.get("content-type") });
+    response.end(Buffer.from(await answer.arrayBuffer()));
+  });
+  await once(host.listen(0, "127.0.0.1"), "listening");
+  return {
+    url: `http://localhost:${host.address().port}${base}`,
+    close: () => (host.close().closeAllConnections(), plain.close()),
+  };
+}
+
+for (const [habit, answers] of Object.entries({
+  "serves the folder and index.html alike": {},
+  "redirects index.html to the folder": { "index.html": { redirect: "./" } },
+  "redirects the folder to index.html": { "": { redirect: "index.html" } },
+  "drops the extension": { "index.html": { redirect: "index" }, index: { file: "index.html" } },
+  "serves no directory index": { "": { file: "missing" } },
+})) {
+  test(`after one visit to a host that ${habit}, the game opens in flight mode`, async ({ page, context }) => {
+    const site = await serveAsHost(answers);
+    await openAndInstall(page, { url: `${site.url}index.html` });
+    const visited = page.url();
+    await site.close();
+    await context.setOffline(true);
+    for (const url of [visited, site.url, `${site.url}index.html`, `${site.url}?from=home`]) {
+      await open(page, { url });
+      await expect(page.locator("#app main")).toBeVisible();
+    }
+  });
+}
+
+test("a game is played and kept in flight mode", async ({ page, context }) => {
   const site = await serveSite();
   await openAndInstall(page, site);
   await site.close();
   await context.setOffline(true);
-  for (const path of ["", "index.html", "?from=home"]) {
-    await open(page, { url: site.url + path });
-    await expect(page.locator("#app main")).toBeVisible();
-  }
+  await open(page, site);
   await play(page, { until: (pressed) => pressed.length === 20 });
   expect(JSON.parse(await storedSave(page)).log.length).toBeGreaterThan(2);
+});
+
+test.describe("before any script runs", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the page links its manifest, fills the screen and locks Dark Reader out", async ({ page, site }) => {
+    await page.goto(site.url);
+    await expect(page.locator("link[rel=manifest]")).toHaveAttribute("href", "app.webmanifest");
+    await expect(page.locator("meta[name=viewport]")).toHaveAttribute("content", /viewport-fit=cover/);
+    await expect(page.locator("meta[name=darkreader-lock]")).toBeAttached();
+  });
 });
 
 test("the browser accepts the manifest and its icons", async ({ page, context, site }) => {
@@ -48,7 +96,7 @@ test("the browser accepts the manifest and its icons", async ({ page, context, s
   const browser = await context.newCDPSession(page);
   const { errors, manifest } = await browser.send("Page.getAppManifest");
   expect(errors).toEqual([]);
-  expect(manifest.startUrl).toBe(site.url);
+  expect(manifest.startUrl).toBe(`${site.url}index.html`);
   const appleIcon = await page.locator("link[rel=apple-touch-icon]").evaluate((link) => link.href);
   for (const url of [appleIcon, ...manifest.icons.map((icon) => icon.url)]) {
     expect((await page.request.get(url)).headers()["content-type"]).toBe("image/png");
@@ -70,7 +118,7 @@ test("an update waits to be asked for, and spares other sites' caches", async ({
   await findUpdate(page);
   await Promise.all([page.waitForEvent("load"), page.evaluate(() => window.kamionemBoot.applyUpdate())]);
   await expect(page.locator("#app main")).toBeVisible();
-  expect(await version(page)).toContain("(updated)");
+  expect(await version(page)).toBe("updated");
   expect(await page.evaluate(() => caches.keys())).toEqual(["a neighbour", `kamionem ${site.url} updated`]);
   await site.close();
 });
@@ -88,7 +136,7 @@ test("an update taken in mid-game keeps the game", async ({ page }, info) => {
   await Promise.all([page.waitForEvent("load"), offer.click()]);
   await play(page, { until: (pressed) => pressed.length === 10 });
 
-  expect(await version(page)).toContain("(updated)");
+  expect(await version(page)).toBe("updated");
   const after = JSON.parse(await storedSave(page, id)).log;
   expect(after.length).toBeGreaterThan(log.length);
   expect(after.slice(0, log.length)).toEqual(log);

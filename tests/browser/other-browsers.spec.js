@@ -31,7 +31,8 @@ const playToRound = (page, round) => play(page, { until: async () => (await page
 for (const [name, browser] of Object.entries(BROWSERS)) {
   for (const source of ["a file", "HTTP"]) {
     test(`${name} plays several rounds from ${source}`, async ({ site }, info) => {
-      test.skip(!browser.installed, `${name} or its WebDriver is not installed`);
+      test.skip(!browser.installed && !process.env.CI, `${name} or its WebDriver is not installed`);
+      expect(browser.installed, `CI needs ${name} and its WebDriver`).toBe(true);
       await withBrowser(browser, info.outputPath("home"), async (page) => {
         const url = source === "HTTP" ? site.url : FILE_URL;
         const screenshot = async (title) => {
