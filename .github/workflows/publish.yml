@@ -18,13 +18,13 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
-          node-version: 22
+          node-version: 24
           cache: npm
-      # The scripts install the other tools through micromamba.
-      - uses: mamba-org/setup-micromamba@v2
+      # The quickest way for the scripts to get actionlint and geckodriver.
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
           micromamba-binary-path: /home/runner/.local/bin/micromamba
@@ -32,25 +32,25 @@ jobs:
       - run: |
           rustup toolchain install 1.96.0 --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown
           rustup default 1.96.0
-      - run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver xvfb fonts-noto-core
-      - uses: actions/cache@v4
+      - run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver xvfb xauth fonts-noto-core
+      - uses: actions/cache@v5
         with:
           path: |
             ~/.cache/kamionem
             ~/.cargo/registry
-          key: tools-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
+          key: tools-${{ hashFiles('Cargo.lock', 'scripts/lib/*.sh') }}
           restore-keys: tools-
       - run: .ci/run
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: failure()
         with:
           name: test-results
           path: test-results
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: single-file
           path: dist/index.html
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -66,7 +66,7 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   release:
     if: github.ref_type == 'tag'
@@ -78,7 +78,7 @@ jobs:
       GH_REPO: ${{ github.repository }}
       GH_TOKEN: ${{ github.token }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           name: single-file
       - run: |
