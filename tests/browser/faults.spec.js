@@ -17,7 +17,7 @@ const blockStorage = () => {
   Object.defineProperty(window, "localStorage", { get });
 };
 const FAULTS = {
-  "a panic": `void setTimeout(() => new wasm_bindgen.Work("no job"))`,
+  "a panic": `void setTimeout(() => wasm_bindgen.startWork("no job"))`,
   "an exception thrown through the module": () => {
     document.createTextNode = () => {
       throw new TypeError("no more text");
@@ -65,7 +65,7 @@ test("a damaged copy of the page says that it cannot start", async ({ page, erro
 
 test("a panic shows its message, and reloading mends it", async ({ page, errors }) => {
   await open(page);
-  await page.evaluate(`new wasm_bindgen.Work("no job")`).catch(() => {});
+  await page.evaluate(`wasm_bindgen.startWork("no job")`).catch(() => {});
   await expect(heading(page)).toHaveText("The truck has broken down");
   await expect(heading(page)).toBeFocused();
   await page.getByText("Details", { exact: true }).click();
