@@ -55,6 +55,10 @@ manual-auctions =
     Aukci smíte zahájit, jen když právě dojedete přesným hodem do místa nakládky, ~a to na první ceně a jednou za zastávku~. Soupeř, který o zakázku stojí, nabídne víc, kdežto vám stačí jeho nabídku _dorovnat_. ~Přihodit nesmíte, zato můžete dorovnat i pátou cenu.~
     = { setup-variant-simple }
     V dětské hře si po stejném přesném dojezdu ~smíte~ kartu koupit za první cenu. Hraje se bez přívěsů.
+    = { setup-refill }
+    Návod říká jen to, že nové karty přibývají během hry. Dohodněte se tedy kdy.
+    @deliver _{ setup-refill-on-delivery }._ ~Po prodané kartě zůstane volné místo. Za každou zakázku, kterou kdokoliv splní, se z balíčku otočí jedna karta, je-li pro ni na burze zrovna místo.~
+    @gavel _{ setup-refill-at-once }._ ~Prodanou kartu ihned nahradí vrchní karta z balíčku.~
 manual-auctions-picture = Nabídka je na druhé z pěti cen.
 
 manual-credit-title = Úvěr
@@ -80,18 +84,25 @@ manual-signs-picture = Zelenému kamionu padla jednička a Červený má cestu d
 manual-end-title = Konec hry
 manual-end =
     Hra může skončit čtyřmi způsoby.
-    @flag Burza je prázdná a někdo už nemá žádnou zakázku, v ruce ani naloženou.
-    @clock Někdo už nemá žádnou zakázku a poslední kartu na burze tři kola nikdo nekoupí.
+    @flag Burza ~i balíček~ jsou prázdné a někdo už nemá žádnou zakázku, v ruce ani naloženou.
+    @clock Někdo už nemá žádnou zakázku, ~balíček došel~ a poslední kartu na burze tři kola nikdo nekoupí.
     @pause ~Celých 20 kol nikdo nic nekoupí, nenaloží ani nevyloží.~
     @people ~Všichni se dohodnou, že končí.~
     _Vyhrává nejbohatší._ Přívěsy ani nesplněné zakázky nemají žádnou cenu, dohodnuté pokuty ~a dluhy~ se odečtou. ~Při shodě rozhoduje počet splněných zakázek, jinak se o vítězství dělíte.~
 
 manual-options-title = Volitelná pravidla
 manual-options =
-    @deck _{ setup-deck }._ V krátké hře jich je 12 pro dva hráče, 16 pro tři, 20 pro čtyři a 24 pro víc. Hrát se dá i se všemi nebo s libovolným počtem.
+    Připravené hry jsou čtyři a v každé můžete kterékoliv pravidlo změnit.
+    @flag _{ setup-preset-standard }_ je ta, kterou doporučujeme: jen tištěná pravidla, draží se kdykoliv a burzu doplňují vykládky.
+    @skip _{ setup-preset-express }_ přidává domácí pravidlo dvou kostek.
+    @gavel _{ setup-preset-classic }_ doplňuje burzu po každém prodeji, takže se draží hlavně na začátku.
+    @people _{ setup-preset-children }_ je krátká, bez aukcí a s odkrytými zakázkami.
+    = { setup-details }
+    @deck _{ setup-deck }._ Návod navrhuje 12 pro dva hráče, 16 pro tři, 20 pro čtyři a 24 pro víc. Hrát se dá i se všemi nebo s libovolným počtem.
+    @die _Dvě kostky_ jsou domácí pravidlo, v návodu není. Hodíte oběma a jednu si necháte; ta je vaším hodem ve všech pravidlech. Jednička, kterou si nenecháte, značkou nehýbe.
     @money _Pokutu_ si můžete dohodnout za každou zakázku, která na konci zůstane nesplněná.
     @die ~Můžete se dohodnout, že se nejdřív hází a cesta se volí až potom.~ Házet lze i opravdovou kostkou a klepnout na to, co padlo.
-    @people ~Můžete se dohodnout, že se do města vejde libovolný počet kamionů.~ V dětské hře to tak je, nejdřív se hází a zakázky jsou odkryté.
+    @people ~Můžete se dohodnout, že se do města vejde libovolný počet kamionů.~ V dětské hře to tak je a také se v ní nejdřív hází.
 
 manual-screen-title = Mapa a panely
 manual-screen =
@@ -138,4 +149,4 @@ manual-review =
     @trophy _Naděje na výhru_ a tři chvíle, které s ní pohnuly nejvíc. Jde o odhad: počítače hru od každého kola mnohokrát dohrají.
     @map _Trasy_ projeté s nákladem i naprázdno.
     @ledger _Účty a zakázky_: odkud peníze přišly a kolik která karta vynesla.
-    @die _Štěstí a um_: hody proti průměru 3,5, propadlé body a karty náhody vedle toho, jak s nimi kdo naložil.
+    @die _Štěstí a um_: hody proti průměru 3,5 na kostku, propadlé body a karty náhody vedle toho, jak s nimi kdo naložil.

@@ -37,12 +37,16 @@ setup-robot-white = Robot Běla
 ## Which game
 
 setup-game = Jakou hru
+setup-preset-standard = Standardní hra
+setup-preset-standard-hint = Nová zakázka po každé vykládce
+setup-preset-express = Expresní hra
+setup-preset-express-hint = Standardní, ale svižnější se dvěma kostkami
+setup-preset-classic = Klasická hra
+setup-preset-classic-hint = Nová zakázka po každém prodeji
 setup-preset-children = Dětská hra
 setup-preset-children-hint = Bez aukcí, nakládá se samo
-setup-preset-short = Krátká hra
-setup-preset-short-hint = Celá pravidla, méně zakázek
-setup-preset-full = Plná hra
-setup-preset-full-hint = Celá pravidla, všechny zakázky
+setup-recommended = Doporučujeme
+setup-house-rule = Domácí pravidlo
 setup-own-rules = Vlastní pravidla
 
 setup-hands = Zakázky v ruce
@@ -55,6 +59,7 @@ setup-hands-open-hint = Nic se neskrývá, hra jde nejrychleji.
 
 setup-table-dice = Házíme vlastní kostkou
 setup-table-dice-hint = Hodíte opravdovou a klepnete na to, co padlo.
+setup-table-dice-two = Hodíte dvěma opravdovými a klepnete na tu, kterou si necháte.
 
 setup-details = Pravidla podrobně
 setup-variant = Získávání dalších zakázek
@@ -64,10 +69,15 @@ setup-variant-arrival = Aukce po příjezdu
 setup-variant-arrival-hint = Aukci zahájí, kdo dojede přesným hodem do místa nakládky. Nabídky soupeřů pak jen dorovnává.
 setup-variant-simple = Bez aukcí
 setup-variant-simple-hint = Kdo dojede přesným hodem do místa nakládky, kupuje za nejnižší cenu. Hraje se bez přívěsů.
+setup-refill = Doplňování burzy
+setup-refill-on-delivery = Po vykládce
+setup-refill-on-delivery-hint = Po prodané zakázce zůstane volné místo a zaplní ho až vykládka. Draží se po celou hru.
+setup-refill-at-once = Po prodeji
+setup-refill-at-once-hint = Prodanou zakázku hned nahradí další. Draží se hlavně na začátku.
 setup-deck = Zakázky na prodej
-setup-deck-short = Podle hráčů
-setup-deck-full = Všechny
-setup-deck-own = Vlastní počet
+setup-deck-recommended = Náš tip: { $count }
+setup-deck-short = Podle návodu: { $count }
+setup-deck-full = Všechny: { $count }
 setup-deck-count = Počet zakázek
 setup-deck-count-hint = Kromě tří, které každý dostane do ruky.
 setup-fine = Pokuta v HP
@@ -78,6 +88,8 @@ setup-point-first = Směr se volí před hodem
 setup-point-first-hint = Jako v návodu. Jinak nejdřív hodíte a potom vybíráte cestu.
 setup-shared-cities = Do města se vejde více kamionů
 setup-shared-cities-hint = Podle návodu tam smí stát jen jeden, jako na každém políčku.
+setup-two-dice = Hází se dvěma kostkami, platí jedna
+setup-two-dice-hint = Domácí pravidlo, v návodu není. Hru zkracuje.
 
 ## Starting
 

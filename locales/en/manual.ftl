@@ -55,6 +55,10 @@ manual-auctions =
     You may open only on a card that starts in the city where you have just made an exact stop, ~at its first price and once per stop~. A rival who wants it has to bid more, but you take the lead back just by _matching_ that bid. ~You cannot raise, yet may match even the fifth price.~
     = { setup-variant-simple }
     In the children’s game, the same exact stop ~lets you~ buy the card at its first price. There are no trailers.
+    = { setup-refill }
+    The rulebook says only that new cards come during the game, so the table agrees when.
+    @deliver _{ setup-refill-on-delivery }._ ~A sold card leaves its place empty. Each contract that anyone delivers turns up one card from the deck, if the market has room just then.~
+    @gavel _{ setup-refill-at-once }._ ~The top card of the deck takes the sold one’s place at once.~
 manual-auctions-picture = The bid stands at the second of five prices.
 
 manual-credit-title = Credit
@@ -80,18 +84,25 @@ manual-signs-picture = The green lorry rolled a 1, and closed Red’s way to Mun
 manual-end-title = The end
 manual-end =
     The game ends in one of four ways.
-    @flag The market is empty, and someone has no contract left, in hand or aboard.
-    @clock Someone has no contract left, and for three rounds nobody buys the last card in the market.
+    @flag The market ~and the deck~ are empty, and someone has no contract left, in hand or aboard.
+    @clock Someone has no contract left, ~the deck is empty,~ and for three rounds nobody buys the last card in the market.
     @pause ~Nobody buys, loads or delivers anything for 20 rounds.~
     @people ~Everyone agrees to stop.~
     _The most money wins._ Trailers and unfinished contracts are worth nothing, and any agreed fines ~and debts~ are taken off. ~In a tie, more deliveries win, or else the win is shared.~
 
 manual-options-title = Options
 manual-options =
-    @deck _{ setup-deck }._ A short game has 12 for two players, 16 for three, 20 for four and 24 for more. You may also play with all of them, or with any number.
+    There are four ready games, and any option can be changed in each.
+    @flag _{ setup-preset-standard }_ is the one we recommend: printed rules only, with auctions at any time and a market that deliveries refill.
+    @skip _{ setup-preset-express }_ adds the house rule of two dice.
+    @gavel _{ setup-preset-classic }_ refills the market after each sale, so most auctions come early.
+    @people _{ setup-preset-children }_ is short, with no auctions and open hands.
+    = { setup-details }
+    @deck _{ setup-deck }._ The rulebook suggests 12 for two players, 16 for three, 20 for four and 24 for more. You may also play with all of them, or with any number.
+    @die _Two dice_ are a house rule, not the rulebook’s. Roll both and keep one, which is your roll in every rule. A 1 that you do not keep moves no sign.
     @money _A fine_ can be agreed for each contract that is unfinished at the end.
     @die ~You can agree to roll first and choose the way afterwards.~ You can also roll a real die, and tap what it shows.
-    @people ~You can agree that a city has room for any number of lorries.~ The children’s game does so, rolls first, and has open hands.
+    @people ~You can agree that a city has room for any number of lorries.~ The children’s game does so, and rolls first.
 
 manual-screen-title = Map and panels
 manual-screen =
@@ -138,4 +149,4 @@ manual-review =
     @trophy _Chances of winning_, with the three moments that moved them most. They are estimates: computers finish the game many times over from each round.
     @map _Roads_ driven, loaded and empty.
     @ledger _Accounts and contracts_: where the money came from, and what each card earned.
-    @die _Luck and skill_: pips against the average of 3.5 a roll, pips lost and chance cards, beside what each driver made of them.
+    @die _Luck and skill_: pips against the average of 3.5 a die, pips lost and chance cards, beside what each driver made of them.

@@ -37,12 +37,16 @@ setup-robot-white = Robot Wanda
 ## Which game
 
 setup-game = Which game
+setup-preset-standard = Standard game
+setup-preset-standard-hint = Each delivery brings a new contract
+setup-preset-express = Express game
+setup-preset-express-hint = Standard, but quicker with two dice
+setup-preset-classic = Classic game
+setup-preset-classic-hint = Each sale brings a new contract
 setup-preset-children = Children’s game
 setup-preset-children-hint = No auctions, cargo loads itself
-setup-preset-short = Short game
-setup-preset-short-hint = All the rules, fewer contracts
-setup-preset-full = Full game
-setup-preset-full-hint = All the rules, every contract
+setup-recommended = Recommended
+setup-house-rule = House rule
 setup-own-rules = Your own rules
 
 setup-hands = Contracts in hand
@@ -55,6 +59,7 @@ setup-hands-open-hint = Nothing is hidden, so it is the quickest.
 
 setup-table-dice = We roll our own die
 setup-table-dice-hint = Roll a real one, and tap what it shows.
+setup-table-dice-two = Roll two real ones, and tap the one that you keep.
 
 setup-details = Rules in detail
 setup-variant = Getting more contracts
@@ -64,10 +69,15 @@ setup-variant-arrival = Auction on arrival
 setup-variant-arrival-hint = Reach its city by an exact roll to open the auction. You then need only match the others’ bids.
 setup-variant-simple = No auctions
 setup-variant-simple-hint = Reach its city by an exact roll and buy at the lowest price. There are no trailers.
+setup-refill = Refilling the market
+setup-refill-on-delivery = After a delivery
+setup-refill-on-delivery-hint = A sale leaves a gap, and a delivery fills one. Auctions come all through the game.
+setup-refill-at-once = After a sale
+setup-refill-at-once-hint = The next card takes the sold one’s place. Most auctions come early.
 setup-deck = Contracts for sale
-setup-deck-short = By players
-setup-deck-full = All
-setup-deck-own = Own number
+setup-deck-recommended = Our pick: { $count }
+setup-deck-short = Rulebook’s: { $count }
+setup-deck-full = All: { $count }
 setup-deck-count = Number of contracts
 setup-deck-count-hint = On top of the three in each hand.
 setup-fine = Fine in HP
@@ -78,6 +88,8 @@ setup-point-first = Choose the way before rolling
 setup-point-first-hint = As in the rulebook. When off, you roll first and then choose.
 setup-shared-cities = Cities hold any number of lorries
 setup-shared-cities-hint = In the rulebook a city holds one, like any other space.
+setup-two-dice = Roll two dice and keep one
+setup-two-dice-hint = A house rule, not the rulebook’s. It makes the game shorter.
 
 ## Starting
 

@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::icon;
 use crate::browser::files::{self, Incoming};
+use crate::services::language::{Language, t};
 
 /// The value of `data-action` on a button that plays this action.
 pub fn action_json(action: Action, edition: &Edition) -> String {
@@ -66,6 +67,11 @@ impl Choice {
             label,
             ..Self::default()
         }
+    }
+
+    /// Worded by the message `key`, and explained by the one that adds `-hint`.
+    pub fn explained(language: Language, key: &str) -> Self {
+        Self::new(t!(language, key)).hint(t!(language, &format!("{key}-hint")))
     }
 
     /// Adds a line that says what the answer means.

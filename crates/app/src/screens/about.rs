@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use crate::browser::update;
 use crate::controls::{art, icon};
-use crate::services::language::ambient::t;
+use crate::services::language::{Language, t, use_language};
 use crate::services::route::RESCUE;
-use crate::widgets::page;
+use crate::services::update::use_update;
+use crate::widgets::Page;
 
 /// As the rulebook gives them.
 const CREDITS: [(&str, &str); 3] = [
@@ -15,44 +15,46 @@ const CREDITS: [(&str, &str); 3] = [
     ("about-together-with", "FaF VFU Brno"),
 ];
 
-pub fn about() -> Html {
-    let content = html! {
-        <>
+#[component]
+pub fn About() -> Html {
+    let (language, update) = (use_language(), use_update());
+    html! {
+        <Page title={t!(language, "about")}>
             { art("title", "about-title") }
-            <p class="lead">{ t!("about-lead") }</p>
+            <p class="lead">{ t!(language, "about-lead") }</p>
             <section>
-                { prose("about-original-title", &["about-original"]) }
+                { prose(language, "about-original-title", &["about-original"]) }
                 <dl class="credits panel">
                     for (role, name) in CREDITS {
-                        <dt class="caption">{ t!(role) }</dt>
+                        <dt class="caption">{ t!(language, role) }</dt>
                         <dd lang="cs">{ name }</dd>
                     }
                 </dl>
             </section>
             <section>
                 { prose(
+                    language,
                     "about-adaptation-title",
                     &["about-unofficial", "about-our-own", "about-coastlines", "about-licence"],
                 ) }
             </section>
             <section>
-                { prose("about-device-title", &["about-device", "about-ipad"]) }
+                { prose(language, "about-device-title", &["about-device", "about-ipad"]) }
                 <div>
-                    <a class="button" href={RESCUE}>{ icon("export") }{ t!("about-rescue") }</a>
+                    <a class="button" href={RESCUE}>{ icon("export") }{ t!(language, "about-rescue") }</a>
                 </div>
             </section>
-            <p class="muted">{ t!("about-version", version = update::version()) }</p>
-        </>
-    };
-    page(t!("about"), content)
+            <p class="muted">{ t!(language, "about-version", version = update.version()) }</p>
+        </Page>
+    }
 }
 
-fn prose(heading: &str, paragraphs: &[&str]) -> Html {
+fn prose(language: Language, heading: &str, paragraphs: &[&str]) -> Html {
     html! {
         <>
-            <h2>{ t!(heading) }</h2>
+            <h2>{ t!(language, heading) }</h2>
             for key in paragraphs {
-                <p>{ t!(key) }</p>
+                <p>{ t!(language, key) }</p>
             }
         </>
     }

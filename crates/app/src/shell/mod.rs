@@ -5,9 +5,9 @@ mod settings_panel;
 use yew::prelude::*;
 
 use self::settings_panel::SettingsPanel;
-use crate::browser::window;
+use crate::browser::{scroll, window};
 use crate::controls::{Dialog, rescue_focus};
-use crate::screens::about::about;
+use crate::screens::about::About;
 use crate::screens::game::Keeper;
 use crate::screens::home::Home;
 use crate::screens::lesson::Learn;
@@ -70,7 +70,7 @@ fn screen(route: &Route) -> Html {
         Route::Review(id) => html! { <ReviewScreen id={*id} /> },
         Route::Learn(_) => html! { <Learn /> },
         Route::Rules(section) => html! { <Manual section={section.clone()} /> },
-        Route::About => about(),
+        Route::About => html! { <About /> },
     }
 }
 
@@ -84,7 +84,7 @@ fn arrive_at(route: &Route) {
     window::set_root_attribute("data-screen", name);
     // The rules scroll to their section by themselves, and the review to where it was left.
     if !matches!(route, Route::Rules(Some(_)) | Route::Review(_)) {
-        window::scroll_to_top();
+        scroll::go_to(0.0);
     }
     rescue_focus();
 }

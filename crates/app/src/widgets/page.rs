@@ -3,33 +3,74 @@
 use yew::prelude::*;
 
 use crate::controls::{icon_button, icon_link};
-use crate::services::language::ambient::t;
-use crate::services::route::Route;
-use crate::services::settings;
+use crate::services::language::{t, use_language};
+use crate::services::route::{Route, use_router};
+use crate::services::settings::use_settings;
 
-/// The bar with the way back, the title, any further tools, and the settings.
-pub fn page_head(title: String, back: &Route, tools: Html) -> Html {
-    let label = if *back == Route::Home {
-        t!("home")
-    } else {
-        t!("back")
+/// Where a page's back button leads.
+#[derive(Clone, PartialEq)]
+pub enum Back {
+    To(Route),
+    /// The screen before this one.
+    Previous,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct PageHeadProps {
+    pub title: AttrValue,
+    #[prop_or(Back::To(Route::Home))]
+    pub back: Back,
+    /// Further tools.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+/// The bar with the way back, the title and the settings.
+#[component]
+pub fn PageHead(props: &PageHeadProps) -> Html {
+    let (language, router, settings) = (use_language(), use_router(), use_settings());
+    let open_settings = Callback::from(move |_| settings.open());
+    let back = match &props.back {
+        Back::To(Route::Home) => icon_link("back", t!(language, "home"), Route::Home.href()),
+        Back::To(route) => icon_link("back", t!(language, "back"), route.href()),
+        Back::Previous => icon_button(
+            "back",
+            t!(language, "back"),
+            (move |_| router.back()).into(),
+        ),
     };
     html! {
         <header class="page-head">
-            { icon_link("back", label, back.href()) }
-            <h1>{ title }</h1>
-            { tools }
-            { icon_button("settings", t!("settings"), Callback::from(|_| settings::open())) }
+            { back }
+            <h1>{ &props.title }</h1>
+            { props.children.clone() }
+            { icon_button("settings", t!(language, "settings"), open_settings) }
         </header>
     }
 }
 
+#[derive(PartialEq, Properties)]
+pub struct PageProps {
+    pub title: AttrValue,
+    pub children: Html,
+}
+
 /// A column of text under a bar that leads home.
-pub fn page(title: String, content: Html) -> Html {
+#[component]
+pub fn Page(props: &PageProps) -> Html {
     html! {
         <main class="page prose">
-            { page_head(title, &Route::Home, Html::default()) }
-            <div class="page-body">{ content }</div>
+            <PageHead title={&props.title} />
+            <div class="page-body">{ props.children.clone() }</div>
         </main>
     }
+}
+
+// For callers that are yet to use the components.
+pub fn page_head(title: String, back: &Route, tools: Html) -> Html {
+    html! { <PageHead {title} back={Back::To(back.clone())}>{ tools }</PageHead> }
+}
+
+pub fn page(title: String, content: Html) -> Html {
+    html! { <Page {title}>{ content }</Page> }
 }

@@ -9,13 +9,20 @@
 use yew::prelude::*;
 
 use super::pictures::emblem;
-use crate::services::language::ambient::t;
+use crate::services::language::{Language, t, use_language};
 
-pub fn blocks(text: &str) -> Html {
-    text.lines().map(block).collect()
+#[derive(PartialEq, Properties)]
+pub struct MarkupProps {
+    pub text: AttrValue,
 }
 
-fn block(line: &str) -> Html {
+#[component]
+pub fn Markup(MarkupProps { text }: &MarkupProps) -> Html {
+    let language = use_language();
+    text.lines().map(|line| block(language, line)).collect()
+}
+
+fn block(language: Language, line: &str) -> Html {
     if let Some(heading) = line.strip_prefix("= ") {
         return html! { <h3>{ heading }</h3> };
     }
@@ -24,17 +31,17 @@ fn block(line: &str) -> Html {
         .and_then(|entry| entry.split_once(' '))
     {
         Some((name, words)) => html! {
-            <p class="manual-key">{ emblem(name) }<span>{ rulings(words) }</span></p>
+            <p class="manual-key">{ emblem(name) }<span>{ rulings(language, words) }</span></p>
         },
-        None => html! { <p>{ rulings(line) }</p> },
+        None => html! { <p>{ rulings(language, line) }</p> },
     }
 }
 
-fn rulings(text: &str) -> Html {
+fn rulings(language: Language, text: &str) -> Html {
     alternate(text, '~', terms, |ruling| {
         html! {
             <span class="ruling">
-                { terms(ruling) }<sup role="img" aria-label={t!("manual-ours")}>{ "†" }</sup>
+                { terms(ruling) }<sup role="img" aria-label={t!(language, "manual-ours")}>{ "†" }</sup>
             </span>
         }
     })
@@ -50,8 +57,15 @@ fn terms(text: &str) -> Html {
 }
 
 /// Draws what stands outside and inside each pair of `mark`s.
-fn alternate(text: &str, mark: char, outside: fn(&str) -> Html, inside: fn(&str) -> Html) -> Html {
-    let painters = [outside, inside].into_iter().cycle();
+fn alternate(
+    text: &str,
+    mark: char,
+    outside: fn(&str) -> Html,
+    inside: impl Fn(&str) -> Html,
+) -> Html {
+    let painters = [&outside as &dyn Fn(&str) -> Html, &inside]
+        .into_iter()
+        .cycle();
     text.split(mark)
         .zip(painters)
         .map(|(part, paint)| paint(part))

@@ -2,52 +2,21 @@
 //!
 //! Each section is a Fluent message in a little [`markup`], with one of the [`pictures`].
 
+mod contents;
 mod markup;
 mod pictures;
 #[cfg(test)]
 mod tests;
 
-use gloo::utils::{document, window};
 use yew::prelude::*;
 
-use crate::browser::way_back;
-use crate::controls::{focus, icon, icon_button};
-use crate::services::language::ambient::t;
-use crate::services::route::Route;
-use crate::services::settings;
-
-/// A section's name in addresses and message keys, and its icon.
-type Section = (&'static str, &'static str);
-
-const CHAPTERS: [(&str, &[Section]); 2] = [
-    (
-        "manual-game",
-        &[
-            ("aim", "trophy"),
-            ("setup", "pin"),
-            ("turn", "die"),
-            ("moving", "truck"),
-            ("cargo", "crate"),
-            ("auctions", "gavel"),
-            ("credit", "money"),
-            ("chance", "help"),
-            ("signs", "warning"),
-            ("end", "flag"),
-            ("options", "settings"),
-        ],
-    ),
-    (
-        "manual-page",
-        &[
-            ("screen", "map"),
-            ("secrets", "eye"),
-            ("undo", "undo"),
-            ("computers", "computer"),
-            ("replay", "play"),
-            ("review", "chart"),
-        ],
-    ),
-];
+use self::contents::{Contents, anchor, sections, title};
+use self::markup::Markup;
+use self::pictures::Figure;
+use crate::browser::scroll;
+use crate::controls::{icon, icon_button};
+use crate::services::language::{t, use_language};
+use crate::widgets::{Back, PageHead};
 
 #[derive(Properties, PartialEq)]
 pub struct ManualProps {
@@ -57,80 +26,30 @@ pub struct ManualProps {
 
 #[component]
 pub fn Manual(props: &ManualProps) -> Html {
+    let language = use_language();
     use_effect_with(props.section.clone(), |section| {
         if let Some(section) = section {
-            turn_to(section);
+            scroll::turn_to(&anchor(section));
         }
     });
-    let back = Callback::from(|_| {
-        if !way_back::go_back() {
-            Route::Home.go();
-        }
-    });
+    let to_contents = Callback::from(|_| scroll::turn_to(&anchor("contents")));
     html! {
         <main class="page manual">
-            <header class="page-head">
-                { icon_button("back", t!("back"), back) }
-                <h1>{ t!("home-rules") }</h1>
-                { icon_button(
-                    "log",
-                    t!("manual-contents"),
-                    Callback::from(|_| turn_to("contents")),
-                ) }
-                { icon_button("settings", t!("settings"), Callback::from(|_| settings::open())) }
-            </header>
+            <PageHead title={t!(language, "home-rules")} back={Back::Previous}>
+                { icon_button("log", t!(language, "manual-contents"), to_contents) }
+            </PageHead>
             <div class="page-body">
-                { contents() }
+                <Contents />
                 <div class="manual-text">
-                    for &(name, picture) in CHAPTERS.iter().flat_map(|chapter| chapter.1) {
+                    for (name, picture) in sections() {
                         <section id={anchor(name)} tabindex="-1">
-                            <h2>{ icon(picture) }{ title(name) }</h2>
-                            { pictures::figure(name) }
-                            { markup::blocks(&t!(&format!("manual-{name}"))) }
+                            <h2>{ icon(picture) }{ title(language, name) }</h2>
+                            <Figure section={name} />
+                            <Markup text={t!(language, &format!("manual-{name}"))} />
                         </section>
                     }
                 </div>
             </div>
         </main>
-    }
-}
-
-fn anchor(name: &str) -> String {
-    format!("rules-{name}")
-}
-
-fn title(name: &str) -> String {
-    t!(&format!("manual-{name}-title"))
-}
-
-fn contents() -> Html {
-    let link = |&(name, picture): &Section| {
-        // Turning pages adds nothing to the history, so that Back leaves the rules at once.
-        let onclick = move |click: MouseEvent| {
-            click.prevent_default();
-            turn_to(name);
-        };
-        let href = Route::Rules(Some(name.into())).href();
-        html! { <a {href} {onclick}>{ icon(picture) }{ title(name) }</a> }
-    };
-    html! {
-        <nav id={anchor("contents")} class="manual-contents" tabindex="-1"
-            aria-label={t!("manual-contents")}>
-            for (chapter, sections) in CHAPTERS {
-                <p class="caption">{ t!(chapter) }</p>
-                { sections.iter().map(link).collect::<Html>() }
-            }
-            <a class="button" href={Route::Learn(None).href()}>{ icon("learn") }{ t!("home-learn") }</a>
-        </nav>
-    }
-}
-
-fn turn_to(name: &str) {
-    match document().get_element_by_id(&anchor(name)) {
-        Some(section) => {
-            section.scroll_into_view();
-            focus(&format!("#{}", anchor(name)));
-        }
-        None => window().scroll_to_with_x_and_y(0.0, 0.0),
     }
 }

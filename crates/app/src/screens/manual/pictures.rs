@@ -2,19 +2,26 @@
 
 use std::rc::Rc;
 
-use kamionem::{Colour, Seat, Trailer, Variant};
+use kamionem::{Action, Colour, Seat, Trailer, Variant};
 use yew::prelude::*;
 
 use crate::controls::{art, badge, crates, icon, rig};
 use crate::map::{self, Choice, Map, Mark, Scene, Target};
 use crate::screens::lesson::Lesson;
-use crate::services::language::ambient::t;
+use crate::services::language::{t, use_language};
 use crate::widgets::{Errands, Sight, freight_note, ladder, roster};
 
 const LEARNER: Seat = Seat::FIRST;
 
+#[derive(PartialEq, Properties)]
+pub struct FigureProps {
+    pub section: &'static str,
+}
+
 /// The picture of a section with its caption, if it has one.
-pub fn figure(section: &str) -> Option<Html> {
+#[component]
+pub fn Figure(&FigureProps { section }: &FigureProps) -> Html {
+    let language = use_language();
     let picture = match section {
         "aim" => moment("contract", |sight| note(sight, "beer")),
         "setup" => Colour::ALL.into_iter().map(lorry).collect(),
@@ -35,15 +42,15 @@ pub fn figure(section: &str) -> Option<Html> {
         .collect(),
         "signs" => moment("no-entry", |sight| close_up(sight, Choice::None)),
         "screen" => moment("room", |sight| roster(sight, None)),
-        _ => return None,
+        _ => return Html::default(),
     };
     // The caption says it all, and the arrows are not there to be tapped.
-    Some(html! {
+    html! {
         <figure>
             <div class="manual-picture" inert=true>{ picture }</div>
-            <figcaption>{ t!(&format!("manual-{section}-picture")) }</figcaption>
+            <figcaption>{ t!(language, &format!("manual-{section}-picture")) }</figcaption>
         </figure>
-    })
+    }
 }
 
 /// The small picture before an entry of a key: a mark of the map, a road sign or an icon.
@@ -102,7 +109,7 @@ fn headings(sight: Sight) -> Choice {
         let arrow = |&space| {
             Target::new(
                 space,
-                kamionem::Action::Roll {
+                Action::Roll {
                     heading: Some(space),
                 },
                 "",
@@ -117,7 +124,7 @@ fn stops(sight: Sight) -> Choice {
     let stops = sight.view.stops();
     let lit = stops.iter().map(|stop| Target {
         mark: stop.loads.then_some(Mark::Load),
-        ..Target::new(stop.space, kamionem::Action::Move { to: stop.space }, "")
+        ..Target::new(stop.space, Action::Move { to: stop.space }, "")
     });
     Choice::Stops(lit.collect())
 }

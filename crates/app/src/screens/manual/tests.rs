@@ -1,21 +1,22 @@
 use super::*;
-use crate::services::language::ambient::{Language, set_language};
+use crate::services::language::Language;
 
 /// The lines of each section, in one language.
-fn sections(language: Language) -> Vec<(&'static str, Vec<String>)> {
-    set_language(language);
-    let text = |name| t!(&format!("manual-{name}"));
-    let names = CHAPTERS.iter().flat_map(|chapter| chapter.1);
-    names
-        .map(|&(name, _)| (name, text(name).lines().map(String::from).collect()))
+fn texts(language: Language) -> Vec<(&'static str, Vec<String>)> {
+    let text = |name| t!(language, &format!("manual-{name}"));
+    sections()
+        .map(|(name, _)| (name, text(name).lines().map(String::from).collect()))
         .collect()
 }
 
 #[test]
 fn every_section_has_a_title_and_a_text_whose_marks_pair_up() {
     for language in Language::ALL {
-        for (name, lines) in sections(language) {
-            assert!(!title(name).starts_with("manual-"), "{name} has no title");
+        for (name, lines) in texts(language) {
+            assert!(
+                !title(language, name).starts_with("manual-"),
+                "{name} has no title"
+            );
             for line in lines {
                 assert!(!line.starts_with("manual-"), "{name} has no text");
                 for part in line.split('~') {
@@ -36,7 +37,7 @@ fn both_languages_have_the_same_blocks_and_mark_as_many_rulings() {
             .filter(|word| word.starts_with(['@', '=']));
         (opening.map(String::from), line.matches('~').count())
     };
-    let [czech, english] = Language::ALL.map(sections);
+    let [czech, english] = Language::ALL.map(texts);
     for ((name, czech), (_, english)) in czech.iter().zip(&english) {
         let [czech, english] =
             [czech, english].map(|lines| lines.iter().map(outline).collect::<Vec<_>>());

@@ -1,47 +1,22 @@
-//! The table as it is being set up. It is remembered after every change.
+//! The players and the rules as they are being chosen.
 
 use std::sync::Arc;
 
-use kamionem::{Colour, Deck, Dice, Edition, Hands, Level, Money, Player, Rules, Setup, Variant};
+use kamionem::{
+    Colour, Deck, Dice, Edition, Hands, Level, Money, Player, Preset, Refill, Rules, Setup,
+    Variant, presets,
+};
 use serde::Serialize;
 use serde_json::Value;
 
 use super::names;
-use crate::services::storage::local;
+use crate::services::language::Language;
 
-/// The number is the version. The value holds a setup as the engine reads it.
-const KEY: &str = "setup.1";
 pub const FEWEST_PLAYERS: usize = 2;
 pub const MOST_PLAYERS: usize = Colour::ALL.len();
 
-/// A ready choice of rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Preset {
-    Children,
-    Short,
-    Full,
-}
-
-impl Preset {
-    pub const ALL: [Self; 3] = [Self::Children, Self::Short, Self::Full];
-
-    fn rules(self) -> Rules {
-        let mut rules = Rules::default();
-        match self {
-            Self::Children => {
-                rules.variant = Variant::Simple;
-                rules.deck = Deck::Cards(4);
-                rules.point_first = false;
-                rules.shared_cities = true;
-            }
-            Self::Short => {}
-            Self::Full => rules.deck = Deck::Full,
-        }
-        rules
-    }
-}
-
-#[derive(Clone, Serialize)]
+/// Stored, it is a setup as the engine reads it, and `drawOrder`.
+#[derive(Clone, PartialEq, Serialize)]
 pub struct Draft {
     /// With their names as typed.
     pub players: Vec<Player>,
@@ -74,21 +49,23 @@ pub enum Edit {
     Fine(Money),
     PointFirst(bool),
     SharedCities(bool),
+    Refill(Refill),
+    TwoDice(bool),
     Edition(Arc<Edition>),
 }
 
 impl Draft {
-    /// The last table, or else two people and the short game.
-    pub fn recall(edition: Arc<Edition>) -> Self {
-        Self::read(&local::get(KEY).unwrap_or_default(), edition)
-    }
-
-    pub(super) fn read(stored: &str, edition: Arc<Edition>) -> Self {
+    /// The stored draft, or else two people and the recommended game.
+    pub fn read(stored: &str, edition: Arc<Edition>) -> Self {
         let mut json: Value = serde_json::from_str(stored).unwrap_or_default();
         let draw_order = json
             .as_object_mut()
             .and_then(|fields| fields.remove("drawOrder"));
-        let setup = Setup::from_json(&json).unwrap_or_else(|_| Setup::new([""; FEWEST_PLAYERS]));
+        let setup = Setup::from_json(&json).unwrap_or_else(|_| {
+            let mut setup = Setup::new([""; FEWEST_PLAYERS]);
+            setup.rules = presets_for(FEWEST_PLAYERS, &edition)[0].rules;
+            setup
+        });
         Self {
             players: setup.players,
             rules: setup.rules,
@@ -99,13 +76,22 @@ impl Draft {
         }
     }
 
-    pub fn remember(&self) {
-        // Without storage the table is merely forgotten.
-        let _ = local::set(KEY, &serde_json::to_string(self).unwrap_or_default());
+    pub fn write(&self) -> String {
+        serde_json::to_string(self).expect("a draft is plain data")
     }
 
-    /// Makes a change. One that names a seat which is gone, as a double tap may, does nothing.
+    /// Makes a change. A deck of the recommended size follows the players and the edition.
     pub fn edit(&mut self, edit: Edit) {
+        let resizes = matches!(edit, Edit::Add(_) | Edit::Remove(_) | Edit::Edition(_));
+        let follows = resizes && self.recommended_deck() == Some(self.rules.deck);
+        self.apply(edit);
+        if follows && let Some(deck) = self.recommended_deck() {
+            self.rules.deck = deck;
+        }
+    }
+
+    /// An edit that names a seat which is gone, as a double tap may, does nothing.
+    fn apply(&mut self, edit: Edit) {
         let players = &mut self.players;
         match edit {
             Edit::Name(seat, _)
@@ -144,12 +130,12 @@ impl Draft {
             Edit::MoveUp(seat) => players.swap(seat, seat.saturating_sub(1)),
             Edit::DrawOrder(on) => self.draw_order = on,
             Edit::Preset(preset) => {
-                if preset == Preset::Children {
-                    self.hands = Hands::Open;
-                } else if self.preset() == Some(Preset::Children) {
-                    self.hands = Hands::default();
+                // The players' own choice stays between games that keep hands alike.
+                let usual = self.preset().map_or(Hands::default(), |left| left.hands);
+                if preset.hands != usual {
+                    self.hands = preset.hands;
                 }
-                self.rules = preset.rules();
+                self.rules = preset.rules;
             }
             Edit::Hands(hands) => self.hands = hands,
             Edit::Dice(dice) => self.dice = dice,
@@ -158,15 +144,38 @@ impl Draft {
             Edit::Fine(fine) => self.rules.fine = fine,
             Edit::PointFirst(on) => self.rules.point_first = on,
             Edit::SharedCities(on) => self.rules.shared_cities = on,
+            Edit::Refill(refill) => self.rules.refill = refill,
+            Edit::TwoDice(on) => self.rules.two_dice = on,
             Edit::Edition(edition) => self.edition = edition,
         }
     }
 
-    /// The ready choice that these rules amount to, if any.
+    pub fn presets(&self) -> Vec<Preset> {
+        presets_for(self.players.len(), &self.edition)
+    }
+
+    /// The ready choice that these rules amount to, whatever the deck.
     pub fn preset(&self) -> Option<Preset> {
-        Preset::ALL
-            .into_iter()
-            .find(|preset| preset.rules() == self.rules)
+        self.presets().into_iter().find(|preset| {
+            let mut rules = preset.rules;
+            rules.deck = self.rules.deck;
+            rules == self.rules
+        })
+    }
+
+    /// The deck of the ready choice that is played at the same pace as these rules, if any is.
+    pub fn recommended_deck(&self) -> Option<Deck> {
+        let pace = |rules: Rules| {
+            (
+                rules.refill,
+                rules.two_dice,
+                rules.variant == Variant::Simple,
+            )
+        };
+        let mut ready = self.presets().into_iter().map(|preset| preset.rules);
+        ready
+            .find(|&rules| pace(rules) == pace(self.rules))
+            .map(|rules| rules.deck)
     }
 
     pub fn people(&self) -> usize {
@@ -182,8 +191,8 @@ impl Draft {
     }
 
     /// What the game starts from: everyone named, and the order drawn if that was asked for.
-    pub fn setup(&self) -> Setup {
-        let mut setup = Setup::new(names::settle(&self.players));
+    pub fn setup(&self, language: Language) -> Setup {
+        let mut setup = Setup::new(names::settle(language, &self.players));
         for (seated, player) in setup.players.iter_mut().zip(&self.players) {
             (seated.colour, seated.computer) = (player.colour, player.computer);
         }
@@ -196,49 +205,15 @@ impl Draft {
     }
 }
 
-fn shuffle<T>(items: &mut [T]) {
-    for last in 1..items.len() {
-        let other = js_sys::Math::random() * (last + 1) as f64;
-        items.swap(last, other as usize);
-    }
+/// An edition that is too small for the players has no choices. Europe's stand in, and starting
+/// the game says what is wrong.
+fn presets_for(players: usize, edition: &Edition) -> Vec<Preset> {
+    presets(players, edition)
+        .or_else(|_| presets(players, &Edition::europe()))
+        .expect("Europe suits two to six players")
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn edited(edits: impl IntoIterator<Item = Edit>) -> Draft {
-        let mut draft = Draft::read("", Edition::europe());
-        edits.into_iter().for_each(|edit| draft.edit(edit));
-        draft
-    }
-
-    #[test]
-    fn the_table_of_version_1_is_read_back() {
-        let stored = r#"{"players":[{"name":"Jana","colour":"white","computer":null},{"name":"","colour":"red","computer":"hard"}],"rules":{"variant":"arrival","deck":7,"fine":500,"pointFirst":false,"sharedCities":true},"dice":"table","hands":"flat","drawOrder":true}"#;
-        let draft = Draft::read(stored, Edition::europe());
-        let completed = stored.replace("true},", r#"true,"refill":"at_once","twoDice":false},"#);
-        assert_eq!(serde_json::to_string(&draft).unwrap(), completed);
-    }
-
-    #[test]
-    fn a_taken_colour_is_swapped() {
-        let draft = edited([Edit::Colour(0, Colour::Green), Edit::Add(None)]);
-        let colours: Vec<_> = draft.players.iter().map(|player| player.colour).collect();
-        assert_eq!(colours, [Colour::Green, Colour::Red, Colour::Blue]);
-    }
-
-    #[test]
-    fn the_table_keeps_two_to_six_seats() {
-        assert_eq!(edited(vec![Edit::Add(None); 9]).players.len(), 6);
-        assert_eq!(edited([Edit::Remove(0), Edit::Remove(5)]).players.len(), 2);
-    }
-
-    #[test]
-    fn only_the_childrens_game_opens_the_hands() {
-        let [children, short] = [Preset::Children, Preset::Short].map(Edit::Preset);
-        assert_eq!(edited([children.clone()]).hands, Hands::Open);
-        assert_eq!(edited([children, short.clone()]).hands, Hands::Passed);
-        assert_eq!(edited([Edit::Hands(Hands::Flat), short]).hands, Hands::Flat);
-    }
+fn shuffle<T>(items: &mut [T]) {
+    // Where the system has no randomness, the engine says so when the game is to start.
+    fastrand::Rng::with_seed(getrandom::u64().unwrap_or_default()).shuffle(items);
 }

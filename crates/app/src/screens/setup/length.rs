@@ -3,7 +3,7 @@
 use kamionem::{Edition, Variant};
 
 use super::draft::Draft;
-use crate::services::language::ambient::t;
+use crate::services::language::{Language, t};
 
 const SECONDS_FOR_A_COMPUTER: usize = 5;
 
@@ -50,34 +50,38 @@ fn mean_haul(edition: &Edition) -> usize {
 }
 
 /// Such as "About 40 minutes".
-pub fn estimate(draft: &Draft) -> String {
+pub fn estimate(language: Language, draft: &Draft) -> String {
     let (seats, people) = (draft.players.len(), draft.people());
     let round = people * pace(draft.rules.variant).seconds_for_a_person
         + (seats - people) * SECONDS_FOR_A_COMPUTER;
-    in_words(turns(draft) * round / seats / 60)
+    in_words(language, turns(draft) * round / seats / 60)
 }
 
-fn in_words(minutes: usize) -> String {
+fn in_words(language: Language, minutes: usize) -> String {
     let half_hours = (minutes + 15) / 30;
     if minutes < 53 {
-        t!("setup-minutes", minutes = ((minutes + 2) / 5 * 5).max(5))
+        t!(
+            language,
+            "setup-minutes",
+            minutes = ((minutes + 2) / 5 * 5).max(5)
+        )
     } else if half_hours.is_multiple_of(2) {
-        t!("setup-hours", hours = half_hours / 2)
+        t!(language, "setup-hours", hours = half_hours / 2)
     } else {
-        t!("setup-hours-and-a-half", hours = half_hours / 2)
+        t!(language, "setup-hours-and-a-half", hours = half_hours / 2)
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use kamionem::{Bot, Computer, Game, Level};
+    use kamionem::{Bot, Computer, Deck, Game, Level, PresetId};
 
-    use super::super::draft::{Edit, Preset};
+    use super::super::draft::Edit;
+    use super::super::tests::{edited, preset};
     use super::*;
-    use crate::services::language::ambient::{Language, set_language};
 
     fn turns_played(draft: &Draft, seed: u32) -> usize {
-        let mut setup = draft.setup();
+        let mut setup = draft.setup(Language::English);
         setup.seed = Some(seed);
         let mut game = Game::new(setup).unwrap();
         let mut computer = Computer::new(Level::Normal, seed);
@@ -91,14 +95,13 @@ mod tests {
     #[test]
     fn the_turns_are_within_a_quarter_of_what_computers_take() {
         const GAMES: u32 = 16;
-        for (edit, players) in [
-            (Edit::Preset(Preset::Children), 2),
-            (Edit::Preset(Preset::Short), 4),
-            (Edit::Preset(Preset::Full), 6),
-            (Edit::Variant(Variant::Arrival), 3),
+        for (id, edit, players) in [
+            (PresetId::Children, None, 2),
+            (PresetId::Classic, None, 4),
+            (PresetId::Classic, Some(Edit::Deck(Deck::Full)), 6),
+            (PresetId::Classic, Some(Edit::Variant(Variant::Arrival)), 3),
         ] {
-            let mut draft = Draft::read("", Edition::europe());
-            draft.edit(edit);
+            let mut draft = edited([preset(id)].into_iter().chain(edit));
             (2..players).for_each(|_| draft.edit(Edit::Add(None)));
             let played: usize = (0..GAMES).map(|seed| turns_played(&draft, seed)).sum();
             let (mean, estimate) = (played / GAMES as usize, turns(&draft));
@@ -108,9 +111,8 @@ mod tests {
 
     #[test]
     fn lengths_are_rounded_as_people_say_them() {
-        set_language(Language::Czech);
         assert_eq!(
-            [1, 38, 55, 95, 125, 300].map(in_words),
+            [1, 38, 55, 95, 125, 300].map(|minutes| in_words(Language::Czech, minutes)),
             [
                 "Asi 5 minut",
                 "Asi 40 minut",

@@ -1,171 +1,138 @@
 //! The setup screen: who plays, and by which rules.
 
+mod colour_dialog;
+mod convoy;
+mod deck_choice;
+mod details;
 mod draft;
 mod edition_picker;
 mod length;
 mod names;
-mod options;
-mod players;
+mod preset_choice;
+mod seat_row;
+mod seats;
+mod start_bar;
+mod stepper;
+#[cfg(test)]
+mod tests;
 
-use kamionem::{Game, InputError, Variant};
+use std::rc::Rc;
+
+use kamionem::{Dice, Game, InputError, Variant};
 use yew::prelude::*;
 
-pub use options::{VARIANTS, hands_choice};
-
+use self::convoy::Convoy;
+use self::deck_choice::DeckChoice;
+use self::details::Details;
+pub use self::details::VARIANTS;
 use self::draft::{Draft, Edit};
 use self::edition_picker::EditionPicker;
-use crate::controls::{Dialog, art, fault_list, focus, icon, icon_link, rig};
+use self::preset_choice::PresetChoice;
+use self::seats::Seats;
+use self::start_bar::StartBar;
+use crate::browser::local_storage;
+use crate::controls::{Dialog, fault_list, icon_link, switch};
 use crate::services::editions;
-use crate::services::language::ambient::t;
+use crate::services::language::{t, use_language};
 use crate::services::route::Route;
-use crate::services::storage;
-use crate::widgets::page_head;
+use crate::services::saved_games::use_saved_games;
+use crate::widgets::{HandsChoice, PageHead};
 
-pub struct SetupScreen {
-    draft: Draft,
-    dialog: Option<Open>,
-    /// What is to get the focus after the next drawing.
-    refocus: Option<String>,
-}
+/// Where the last [`Draft`] is stored. The number is the version.
+const KEY: &str = "setup.1";
 
-enum Open {
-    Colours { seat: usize },
-    Refused(InputError),
-}
-
-pub enum Message {
-    Edit(Edit),
-    PickColour(usize),
-    CloseDialog,
-    Start,
+/// What each part of the form takes.
+#[derive(PartialEq, Properties)]
+struct FormProps {
+    draft: Rc<Draft>,
+    on_edit: Callback<Edit>,
 }
 
 /// The variant of the table that was last set up.
 pub fn remembered_variant() -> Variant {
-    Draft::recall(editions::chosen()).rules.variant
+    recall().rules.variant
 }
 
-fn send(edit: &Callback<Edit>, change: Edit) -> Callback<MouseEvent> {
-    edit.reform(move |_| change.clone())
+fn recall() -> Draft {
+    Draft::read(
+        &local_storage::get(KEY).unwrap_or_default(),
+        editions::chosen(),
+    )
 }
 
-impl Component for SetupScreen {
-    type Message = Message;
-    type Properties = ();
+#[component]
+pub fn SetupScreen() -> Html {
+    let (language, saved_games) = (use_language(), use_saved_games());
+    // Not a state, which a callback sees only as it was when the screen was last drawn: leaving a
+    // field and starting the game can come in one event.
+    let latest = use_mut_ref(|| Rc::new(recall()));
+    let redraw = use_force_update();
+    let refusal = use_state(|| None::<InputError>);
 
-    fn create(_: &Context<Self>) -> Self {
-        Self {
-            draft: Draft::recall(editions::chosen()),
-            dialog: None,
-            refocus: None,
+    let on_edit = use_callback((), {
+        let latest = latest.clone();
+        move |edit, ()| {
+            Rc::make_mut(&mut latest.borrow_mut()).edit(edit);
+            // Without storage the table is merely forgotten.
+            let _ = local_storage::set(KEY, &latest.borrow().write());
+            redraw.force_update();
         }
-    }
-
-    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
-        self.dialog = None;
-        match message {
-            Message::Edit(edit) => {
-                self.draft.edit(edit.clone());
-                self.draft.remember();
-                self.refocus = focus_after(&edit, self.draft.players.len());
+    });
+    let on_start = {
+        let (latest, refusal) = (latest.clone(), refusal.setter());
+        move |()| {
+            let setup = latest.borrow().setup(language);
+            match Game::new(setup) {
+                Ok(game) => saved_games.begin(game),
+                Err(error) => refusal.set(Some(error)),
             }
-            Message::PickColour(seat) => self.dialog = Some(Open::Colours { seat }),
-            Message::CloseDialog => {}
-            Message::Start => match Game::new(self.draft.setup()) {
-                Ok(game) => storage::begin(game),
-                Err(error) => self.dialog = Some(Open::Refused(error)),
-            },
         }
-        true
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let (draft, link) = (&self.draft, context.link());
-        let edit = link.callback(Message::Edit);
-        let on_close = link.callback(|()| Message::CloseDialog);
-        let help = icon_link(
-            "help",
-            t!("home-rules"),
-            Route::Rules(Some("setup".into())).href(),
-        );
-        let start = link.callback(|_| {
-            // Safari leaves the focus in a field when a button is tapped, and its number untaken.
-            focus(".setup-bar button");
-            Message::Start
-        });
-        let summary = t!(
-            "setup-summary",
-            players = draft.players.len(),
-            contracts = draft.for_sale(draft.rules.deck),
-        );
-        html! {
-            <main class="page setup">
-                { page_head(t!("setup-title"), &Route::Home, help) }
-                <div class="page-body">
-                    <div class="setup-column">
-                        { players::players(draft, &edit, &link.callback(Message::PickColour)) }
-                        <EditionPicker edition={draft.edition.clone()}
-                            on_change={edit.reform(Edit::Edition)} />
-                    </div>
-                    <div class="setup-column">
-                        { options::presets(draft, &edit) }
-                        if draft.people() > 1 {
-                            { hands_choice(draft.hands, &edit.reform(Edit::Hands)) }
-                        }
-                        { options::dice(draft, &edit) }
-                        { options::details(draft, &edit) }
-                    </div>
-                </div>
-                { convoy(draft) }
-                <div class="setup-bar">
-                    { icon("clock") }
-                    <p class="wording">
-                        <b>{ length::estimate(draft) }</b>
-                        <small>{ summary }</small>
-                    </p>
-                    <button class="button primary large" data-next="" onclick={start}>
-                        { t!("setup-start") }
-                    </button>
-                </div>
-                if let Some(Open::Colours { seat }) = self.dialog {
-                    { players::colour_dialog(seat, draft.players[seat].colour, &edit, on_close) }
-                } else if let Some(Open::Refused(error)) = &self.dialog {
-                    <Dialog title={t!("setup-refused")} {on_close}>{ fault_list(crate::services::language::ambient::language(), error) }</Dialog>
-                }
-            </main>
-        }
-    }
-
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        if let Some(selector) = self.refocus.take() {
-            focus(&selector);
-        }
-    }
-}
-
-/// The chosen trucks on a road, with the first seat's in front.
-fn convoy(draft: &Draft) -> Html {
-    html! {
-        <div class="convoy">
-            { art("skyline", "convoy-skyline") }
-            for player in &draft.players {
-                { rig(player.colour, &[]) }
-            }
-        </div>
-    }
-}
-
-/// Where the focus goes when an edit moves or removes the button that made it.
-fn focus_after(edit: &Edit, seats: usize) -> Option<String> {
-    let (seat, class) = match *edit {
-        Edit::MoveUp(seat) => (seat.saturating_sub(1), "up"),
-        Edit::Remove(seat) => (seat.min(seats - 1), "close"),
-        // Not the name, which would bring up a tablet's keyboard.
-        Edit::Add(_) if seats == draft::MOST_PLAYERS => (seats - 1, "truck"),
-        _ => return None,
     };
-    Some(format!(
-        ".setup-seat:nth-child({}) .setup-{class}",
-        seat + 1
-    ))
+    let dismiss = {
+        let refusal = refusal.setter();
+        move |()| refusal.set(None)
+    };
+
+    let draft = latest.borrow().clone();
+    let help = Route::Rules(Some("options".into())).href();
+    let dice_hint = if draft.rules.two_dice {
+        "setup-table-dice-two"
+    } else {
+        "setup-table-dice-hint"
+    };
+    html! {
+        <main class="page setup">
+            <PageHead title={t!(language, "setup-title")}>
+                { icon_link("help", t!(language, "home-rules"), help) }
+            </PageHead>
+            <div class="page-body">
+                <div class="setup-column">
+                    <Seats draft={&draft} on_edit={&on_edit} />
+                    <EditionPicker edition={draft.edition.clone()}
+                        on_change={on_edit.reform(Edit::Edition)} />
+                </div>
+                <div class="setup-column">
+                    <PresetChoice draft={&draft} on_edit={&on_edit} />
+                    <DeckChoice draft={&draft} on_edit={&on_edit} />
+                    if draft.people() > 1 {
+                        <HandsChoice hands={draft.hands} on_choose={on_edit.reform(Edit::Hands)} />
+                    }
+                    { switch(
+                        t!(language, "setup-table-dice"),
+                        t!(language, dice_hint),
+                        draft.dice == Dice::Table,
+                        on_edit.reform(|own| Edit::Dice(if own { Dice::Table } else { Dice::App })),
+                    ) }
+                    <Details draft={&draft} on_edit={&on_edit} />
+                </div>
+            </div>
+            <Convoy colours={draft.players.iter().map(|player| player.colour).collect::<Vec<_>>()} />
+            <StartBar {draft} {on_start} />
+            if let Some(error) = &*refusal {
+                <Dialog title={t!(language, "setup-refused")} on_close={dismiss}>
+                    { fault_list(language, error) }
+                </Dialog>
+            }
+        </main>
+    }
 }

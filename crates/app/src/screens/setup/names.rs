@@ -1,46 +1,49 @@
 //! Turns whatever was typed into names that can be read and told apart.
 
 use kamionem::{Colour, Player};
+use unicode_normalization::UnicodeNormalization;
 
-use crate::services::language::ambient::t;
+use crate::services::language::{Language, t};
 
 pub const LONGEST: usize = 20;
 
-pub fn colour_name(colour: Colour) -> String {
-    t!(&format!("setup-colour-{}", colour.name()))
+pub fn colour_name(language: Language, colour: Colour) -> String {
+    t!(language, &format!("setup-colour-{}", colour.name()))
 }
 
 /// The name of a player who gives none.
-pub fn stand_in(player: &Player) -> String {
+pub fn stand_in(language: Language, player: &Player) -> String {
     match player.computer {
-        None => colour_name(player.colour),
-        Some(_) => t!(&format!("setup-robot-{}", player.colour.name())),
+        None => colour_name(language, player.colour),
+        Some(_) => t!(language, &format!("setup-robot-{}", player.colour.name())),
     }
 }
 
 /// The player's own name without stray spaces or invisible characters, or else the stand-in.
-pub fn tidy(player: &Player) -> String {
+pub fn tidy(language: Language, player: &Player) -> String {
     let words = player
         .name
         .split(|letter: char| letter.is_whitespace() || letter.is_control());
     let words = words.map(|word| word.replace(is_invisible, ""));
     let words: Vec<String> = words.filter(|word| !word.is_empty()).collect();
-    match cut(&words.join(" "), LONGEST) {
-        name if name.is_empty() => stand_in(player),
+    // A letter and its accent may be typed as one character or as two.
+    let composed: String = words.join(" ").nfc().collect();
+    match cut(&composed, LONGEST) {
+        name if name.is_empty() => stand_in(language, player),
         name => name,
     }
 }
 
 /// Everyone's name in the game. Of equal names, the later ones get a number.
-pub fn settle(players: &[Player]) -> Vec<String> {
+pub fn settle(language: Language, players: &[Player]) -> Vec<String> {
     let mut names: Vec<String> = Vec::new();
     for player in players {
-        let own = tidy(player);
+        let own = tidy(language, player);
         let mut name = own.clone();
         let mut number = 1;
         while names
             .iter()
-            .any(|taken| lowercase(taken) == lowercase(&name))
+            .any(|taken| taken.to_lowercase() == name.to_lowercase())
         {
             number += 1;
             name = format!("{} {number}", cut(&own, LONGEST - 2));
@@ -48,15 +51,6 @@ pub fn settle(players: &[Player]) -> Vec<String> {
         names.push(name);
     }
     names
-}
-
-/// The browser has Unicode's case tables already, and Rust's would add kilobytes to the page.
-fn lowercase(name: &str) -> String {
-    if cfg!(target_arch = "wasm32") {
-        js_sys::JsString::from(name).to_lower_case().into()
-    } else {
-        name.to_lowercase()
-    }
 }
 
 fn cut(name: &str, length: usize) -> String {
@@ -71,7 +65,7 @@ fn cut(name: &str, length: usize) -> String {
 fn is_invisible(letter: char) -> bool {
     matches!(
         letter,
-        '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}'
+        '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}'
     )
 }
 
@@ -82,7 +76,10 @@ mod tests {
     use super::*;
 
     fn settled(typed: &[&str]) -> Vec<String> {
-        settle(&Setup::new(typed.iter().copied()).players)
+        settle(
+            Language::English,
+            &Setup::new(typed.iter().copied()).players,
+        )
     }
 
     #[test]
@@ -96,6 +93,11 @@ mod tests {
             settled(&["Žofie", " žofie", "Žofie", "Black", ""]),
             ["Žofie", "žofie 2", "Žofie 3", "Black", "Black 2"]
         );
+    }
+
+    #[test]
+    fn names_that_differ_only_in_unicode_form_are_equal() {
+        assert_eq!(settled(&["Jiří", "Jir\u{30c}i\u{301}"]), ["Jiří", "Jiří 2"]);
     }
 
     #[test]

@@ -16,11 +16,10 @@ use super::session::Beat;
 use super::ui::Ui;
 use super::warnings::{question, warnings};
 use crate::controls::{Confirm, Dialog};
-use crate::screens::setup::hands_choice;
 use crate::services::language::ambient::t;
 use crate::services::storage::GameId;
-use crate::widgets::ExportGame;
 use crate::widgets::Ledger;
+use crate::widgets::{ExportGame, HandsChoice};
 
 /// The open dialog, or else a chance card that waits to be read.
 pub fn sheet(ui: &Ui, id: Option<GameId>) -> Html {
@@ -72,7 +71,7 @@ pub fn sheet(ui: &Ui, id: Option<GameId>) -> Html {
                 ui,
                 t!("menu-hands"),
                 "",
-                hands_choice(game.hands(), &on_choose),
+                html! { <HandsChoice hands={game.hands()} {on_choose} /> },
             )
         }
         Sheet::ConfirmAction(seat, action) => confirm(

@@ -1,0 +1,30 @@
+//! The usual numbers of contracts for sale, each a tap away.
+
+use kamionem::Deck;
+use yew::prelude::*;
+
+use super::FormProps;
+use super::draft::Edit;
+use crate::controls::{Choice, Look, choice_group};
+use crate::services::language::{t, use_language};
+
+#[component]
+pub(super) fn DeckChoice(FormProps { draft, on_edit }: &FormProps) -> Html {
+    let language = use_language();
+    let mut decks = vec![
+        (Deck::Short, "setup-deck-short"),
+        (Deck::Full, "setup-deck-full"),
+    ];
+    if let Some(deck @ Deck::Cards(_)) = draft.recommended_deck() {
+        decks.insert(0, (deck, "setup-deck-recommended"));
+    }
+    let choice = |&(deck, key)| Choice::new(t!(language, key, count = draft.for_sale(deck)));
+    choice_group(
+        "deck",
+        t!(language, "setup-deck"),
+        Look::Segments,
+        decks.iter().map(choice).collect(),
+        decks.iter().position(|&(deck, _)| deck == draft.rules.deck),
+        on_edit.reform(move |index: usize| Edit::Deck(decks[index].0)),
+    )
+}

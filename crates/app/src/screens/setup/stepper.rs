@@ -1,0 +1,76 @@
+//! A number to type, or to change with two buttons.
+
+use std::ops::RangeInclusive;
+
+use yew::prelude::*;
+
+use crate::browser::field_value;
+use crate::controls::icon;
+use crate::services::language::{t, use_language};
+
+#[derive(PartialEq, Properties)]
+pub struct StepperProps {
+    pub label: AttrValue,
+    pub hint: AttrValue,
+    pub value: i64,
+    pub range: RangeInclusive<i64>,
+    /// What a button adds or takes. A typed number is rounded to it.
+    pub step: i64,
+    pub on_change: Callback<i64>,
+}
+
+#[component]
+pub fn Stepper(props: &StepperProps) -> Html {
+    let language = use_language();
+    let redraw = use_force_update();
+    let StepperProps { value, step, .. } = *props;
+    let (least, most) = props.range.clone().into_inner();
+    let button = |picture, key, wanted: i64| {
+        let next = wanted.clamp(least, most);
+        let onclick = (next != value).then(|| props.on_change.reform(move |_| next));
+        html! {
+            <button class="button square" aria-label={t!(language, key, what = props.label.as_str())}
+                aria-disabled={(next == value).then_some("true")} {onclick}>
+                { icon(picture) }
+            </button>
+        }
+    };
+    let onchange = props.on_change.reform(move |event: Event| {
+        let number = read_number(&field_value(&event))
+            .unwrap_or(value)
+            .clamp(least, most);
+        // What was typed must give way even if the number stays the same.
+        redraw.force_update();
+        (number + step / 2) / step * step
+    });
+    html! {
+        <div class="stepper">
+            <span class="wording"><b>{ &props.label }</b><small>{ &props.hint }</small></span>
+            { button("minus", "setup-less", value - step) }
+            <input class="field" inputmode="numeric" maxlength="12" aria-label={&props.label}
+                value={value.to_string()} {onchange} />
+            { button("plus", "setup-more", value + step) }
+        </div>
+    }
+}
+
+/// A whole number as people type it, such as "1 500" or "1,500".
+fn read_number(typed: &str) -> Option<i64> {
+    let mut groups = typed.trim().split([' ', '\u{a0}', ',', '.']);
+    let mut digits = groups.next()?.to_owned();
+    digits.extend(groups.take_while(|group| group.len() == 3));
+    digits.parse().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_are_read_as_people_type_them() {
+        for typed in ["1500", " 1 500 ", "1,500", "1.500", "1500,00", "1 500 HP"] {
+            assert_eq!(read_number(typed), Some(1500), "{typed}");
+        }
+        assert_eq!(read_number("many"), None);
+    }
+}
