@@ -25,6 +25,15 @@ impl View<'_> {
         }
     }
 
+    /// This view as `seat` would have it with only the cards that everyone saw it buy.
+    pub fn with_known_hand_as(self, seat: Seat) -> Self {
+        let haulier = self.haulier(seat);
+        Self {
+            hand: haulier.map_or(self.public().hand, |haulier| &haulier.known_hand),
+            ..self.without_hand_as(seat)
+        }
+    }
+
     /// Whether, for all that an onlooker knows, the hand of the player on turn may allow a load or
     /// an early stop now.
     pub fn hand_could_matter(self) -> bool {
@@ -32,13 +41,9 @@ impl View<'_> {
         let onlooker = self.without_hand_as(self.turn());
         let holds_secrets =
             haulier.known_hand.len() < usize::from(haulier.hand_size) && haulier.free_room() > 0;
-        let could_load_in = |city| {
-            let known = View {
-                hand: &haulier.known_hand,
-                ..onlooker
-            };
-            self.edition.is_city(city) && (holds_secrets || known.can_load_in(city))
-        };
+        let known = self.with_known_hand_as(self.turn());
+        let could_load_in =
+            |city| self.edition.is_city(city) && (holds_secrets || known.can_load_in(city));
         match self.phase() {
             Phase::BeforeRoll | Phase::AfterMove { .. } => haulier.space.is_some_and(could_load_in),
             Phase::Move(_) => onlooker.would_gain_stops(could_load_in),

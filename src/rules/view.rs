@@ -120,6 +120,11 @@ impl<'a> View<'a> {
         &self.table.market
     }
 
+    /// How many places in the market wait for a card that the deck still holds.
+    pub fn empty_places(self) -> usize {
+        self.table.market.remaining_capacity().min(self.deck_size())
+    }
+
     /// How many contracts still lie face down in the deck. There is no deck before the deal.
     #[inline]
     pub fn deck_size(self) -> usize {

@@ -1,0 +1,41 @@
+//! All that the game screen decides, with no browser and no language in it.
+//!
+//! A [`Session`] owns the game. It takes an [`Intent`] for each tap, and answers with [`Effect`]s
+//! for the page to run and a [`Model`] for it to draw. The model is plain data, built from the one
+//! view that may show, so no slip in drawing it can give a hand away.
+//!
+//! ```
+//! use std::rc::Rc;
+//!
+//! use kamionem::{Game, Setup};
+//! use kamionem_session::{Arrival, Effect, Session};
+//!
+//! let game = Game::new(Setup::new(["Jana", "Petr"]))?;
+//! let mut session = Session::new(Rc::new(game), Arrival::NewGame);
+//! let place_it_for_me = session.model().dock.buttons[0].intent.expect("it is enabled");
+//! let effects = session.handle(place_it_for_me);
+//! assert!(matches!(effects[0], Effect::Save(_)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+#![allow(
+    missing_docs,
+    reason = "only the page uses this crate, and most fields name themselves"
+)]
+
+mod beat;
+mod effect;
+mod intent;
+pub mod lesson;
+pub mod model;
+pub mod playback;
+mod privacy;
+mod session;
+mod stage;
+mod visible;
+
+pub use beat::drive_milliseconds;
+pub use effect::{Conditions, Effect, Sound, Ticket};
+pub use intent::{Exit, Intent, Pace, Sheet, Tab};
+pub use model::Model;
+pub use session::{Arrival, Session};
+pub use stage::Stage;

@@ -1,0 +1,162 @@
+//! What each intent does, if it suits the moment.
+
+use std::rc::Rc;
+
+use kamionem::{Action, ContractId, Game, Hint, Level, Pips, Seat};
+
+use super::{Awaited, Session};
+use crate::beat::Beat;
+use crate::model::{silent_bidders, warnings};
+use crate::{Effect, Intent, Sheet, Stage, Tab};
+
+impl Session {
+    pub(super) fn heed(&mut self, intent: Intent) {
+        let visible = self.visible();
+        let (stage, may_rearrange) = (visible.stage, visible.may_rearrange());
+        match intent {
+            Intent::Play(seat, action) => self.propose(seat, action, None),
+            Intent::RollRealDie(seat, pips) => {
+                self.propose(seat, Action::Roll { heading: None }, Some(pips));
+            }
+            Intent::NobodyBids(_) => {
+                let passes = silent_bidders(&visible).filter(|bidders| bidders.are_due);
+                for seat in passes.iter().flat_map(|bidders| bidders.seats.iter()) {
+                    self.play_for_person(seat, Action::Pass);
+                }
+            }
+            Intent::SitOut(seat, sits_out) if may_rearrange => self.set_sitting_out(seat, sits_out),
+            Intent::Confirm => self.confirm(),
+            Intent::CardRead if matches!(self.beats.front(), Some(Beat::Card(..))) => {
+                self.end_beat();
+            }
+            Intent::Skip(ticket) if ticket == self.ticket => self.skip_beats(),
+            Intent::Resume => self.is_paused = false,
+            Intent::Look(seat) if visible.may_look(seat) => {
+                self.privacy.show(seat);
+                self.is_paused = false;
+                self.forget_hint();
+            }
+            Intent::Hide if self.people().len() > 1 => {
+                self.privacy.hide();
+                self.forget_hint();
+            }
+            Intent::DoneLooking if matches!(stage, Stage::FirstLook(_) | Stage::Dealt) => {
+                self.privacy.done_looking(&self.game);
+                self.selected = None;
+                self.beats.push_back(Beat::Pause(300, None));
+            }
+            Intent::Undo if self.can_undo() => self.rewrite(Game::undo),
+            Intent::Redo if may_rearrange => {
+                self.rewrite(Game::redo);
+                self.is_rewound = self.game.can_redo().is_some();
+            }
+            Intent::SetComputer(seat, level) if may_rearrange => self.set_computer(seat, level),
+            Intent::SetPace(pace) => {
+                self.desk.pace = pace;
+                self.skip_beats();
+            }
+            Intent::Hint => {
+                if let Some(seat) = visible.advisee() {
+                    self.skip_beats();
+                    self.ask(Awaited::Hint(seat), seat, Level::Hard);
+                }
+            }
+            Intent::Select(contract) if visible.shows(contract) => self.select(contract),
+            Intent::Tab(tab) => self.desk.tab = tab,
+            Intent::Open(sheet) if self.may_open(sheet) => self.desk.sheet = Some(sheet),
+            Intent::Close => self.desk.sheet = None,
+            Intent::NextStep => self.read_on(),
+            Intent::PreviousStep => self.step_back(),
+            Intent::Leave(exit) => {
+                self.desk.sheet = None;
+                let game = Rc::clone(&self.game);
+                self.effects.push(Effect::Leave(exit, game));
+            }
+            Intent::Elapsed(ticket) if self.awaits(ticket) == Some(Awaited::Beat) => {
+                self.end_beat();
+            }
+            Intent::Advised(ticket, hint) => match self.awaits(ticket) {
+                Some(Awaited::Computer(seat)) => self.play(seat, hint.action),
+                Some(Awaited::Hint(seat)) => self.show_hint(seat, hint),
+                Some(Awaited::Beat) | None => {}
+            },
+            Intent::Adapt(conditions) => self.conditions = conditions,
+            _ => {}
+        }
+    }
+
+    /// Plays for a person, or asks them first. A real die's `pips` follow a roll.
+    fn propose(&mut self, seat: Seat, action: Action, pips: Option<Pips>) {
+        let visible = self.visible();
+        if !visible.allows(seat, action) {
+            return;
+        }
+        if warnings(&visible, seat, action).is_empty() {
+            self.go_ahead(seat, action, pips);
+        } else {
+            self.desk.sheet = Some(Sheet::ConfirmAction(seat, action, pips));
+        }
+    }
+
+    fn go_ahead(&mut self, seat: Seat, action: Action, pips: Option<Pips>) {
+        self.desk.sheet = None;
+        self.play_for_person(seat, action);
+        if let Some(pips) = pips {
+            self.play_for_person(seat, Action::Die { pips });
+        }
+    }
+
+    fn play_for_person(&mut self, seat: Seat, action: Action) {
+        if self.visible().allows(seat, action) {
+            (self.desk.news_from, self.selected) = (self.game.events().len(), None);
+            self.play(seat, action);
+        }
+    }
+
+    fn may_open(&self, sheet: Sheet) -> bool {
+        let visible = self.visible();
+        match sheet {
+            Sheet::Menu | Sheet::Log | Sheet::Trailers => true,
+            Sheet::Ledger(seat) | Sheet::Player(seat) => visible.view.seats().contains(seat),
+            Sheet::Spaces => visible.decider().is_some(),
+            Sheet::LeaveLesson => self.lesson.is_some(),
+            Sheet::Hands
+            | Sheet::ConfirmHands(_)
+            | Sheet::ConfirmTakeBack(_)
+            | Sheet::ConfirmFinish => visible.may_rearrange(),
+            Sheet::ConfirmAction(..) => false,
+        }
+    }
+
+    fn confirm(&mut self) {
+        match self.desk.sheet.take() {
+            Some(Sheet::ConfirmAction(seat, action, pips)) => self.go_ahead(seat, action, pips),
+            Some(Sheet::ConfirmHands(hands)) => self.set_hands(hands),
+            Some(Sheet::ConfirmTakeBack(entries)) => self.take_back(entries),
+            Some(Sheet::ConfirmFinish) => self.finish(),
+            other => self.desk.sheet = other,
+        }
+    }
+
+    fn select(&mut self, contract: ContractId) {
+        let was_selected = self.visible().selected == Some(contract);
+        self.selected = self.private(contract).filter(|_| !was_selected);
+        self.desk.sheet = None;
+    }
+
+    fn show_hint(&mut self, seat: Seat, hint: Hint) {
+        self.awaited = None;
+        self.hint = self.private((seat, hint));
+        self.selected = None;
+        if let Action::Open { contract, .. } = hint.action {
+            (self.selected, self.desk.tab) = (self.private(contract), Tab::Market);
+        }
+    }
+
+    /// A hint on its way must not arrive on another person's screen.
+    fn forget_hint(&mut self) {
+        if let Some(Awaited::Hint(_)) = self.awaited {
+            self.call_off();
+        }
+    }
+}

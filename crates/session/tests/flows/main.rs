@@ -1,0 +1,9 @@
+//! The game screen's flows, played natively through a stand-in for the page.
+
+mod auctions;
+mod curtains;
+mod going_back;
+mod lessons;
+mod page;
+mod secrecy;
+mod turns;
