@@ -56,6 +56,7 @@ review-haul-on-credit = stála { $price } + úvěr { $credit }
 review-haul-delivered = přepravné { $pay }
 review-haul-aboard = zůstala naložená
 review-haul-in-hand = zůstala v ruce
+review-haul-fine = pokuta { $fine }
 review-hauls-total = Celkem
 
 review-luck-and-skill = Štěstí, nebo um?
@@ -69,6 +70,7 @@ review-pips-note = součet { $pips } za { $rolls } { $rolls ->
     [few] hody
    *[other] hodů
 }
+review-pips-note-two = součet { $pips } na { $dice } kostkách, z toho ponecháno { $kept }
 review-pips-lost = Propadlé body z hodů
 review-pips-lost-note = překážky { $blocked }, zastávky { $early }
 review-cards = Karty náhody v HP

@@ -61,11 +61,12 @@ review-haul-on-credit = cost { $price } + { $credit } credit
 review-haul-delivered = freight { $pay }
 review-haul-aboard = still aboard
 review-haul-in-hand = never loaded
+review-haul-fine = fine { $fine }
 review-hauls-total = In all
 
 review-luck-and-skill = Luck or skill?
 review-short-luck-and-skill = Luck
-review-hint-luck-and-skill = What the die and the cards gave, and what each driver made of it.
+review-hint-luck-and-skill = What the dice and the cards gave, and what each driver made of it.
 review-luck = Luck
 review-skill = Skill
 review-pips = Pips against the average
@@ -73,6 +74,7 @@ review-pips-note = { $pips } in { $rolls ->
     [one] one roll
    *[other] { $rolls } rolls
 }
+review-pips-note-two = { $pips } on { $dice } dice, { $kept } kept
 review-pips-lost = Pips lost
 review-pips-lost-note = { $blocked } to obstacles, { $early } to early stops
 review-cards = Chance cards, in HP

@@ -3,7 +3,7 @@
 use gloo::events::EventListener;
 use gloo::utils::window;
 use web_sys::{Element, Event, HtmlElement, MouseEvent, PointerEvent, WheelEvent};
-use yew::{Callback, NodeRef};
+use yew::{Callback, NodeRef, TargetCast};
 
 use super::dom::{closest, listen};
 use super::observers::SizeWatch;
@@ -146,4 +146,22 @@ pub fn set_style(element: &NodeRef, property: &str, value: &str) {
 /// How many of the screen's pixels make one pixel of CSS.
 pub fn pixel_density() -> f32 {
     window().device_pixel_ratio() as f32
+}
+
+/// Where a click fell in the element that it hit, and that element's size. Both are in pixels.
+pub struct Tap {
+    pub at: (f64, f64),
+    pub size: (f64, f64),
+}
+
+impl Tap {
+    pub fn of(click: &MouseEvent) -> Self {
+        let element: Element = click.target_unchecked_into();
+        let bounds = element.get_bounding_client_rect();
+        let (x, y) = (f64::from(click.client_x()), f64::from(click.client_y()));
+        Self {
+            at: (x - bounds.left(), y - bounds.top()),
+            size: (bounds.width(), bounds.height()),
+        }
+    }
 }

@@ -16,6 +16,7 @@ use crate::screens::replay::ReplayScreen;
 use crate::screens::review::ReviewScreen;
 use crate::screens::setup::SetupScreen;
 use crate::services::ambient::use_ambient;
+use crate::services::analysis::last_review::LastReviewProvider;
 use crate::services::language::{t, use_language};
 use crate::services::route::{Route, RouterProvider, use_router};
 use crate::services::saved_games::SavedGamesProvider;
@@ -33,7 +34,7 @@ pub fn Shell() -> Html {
                     <WorkersProvider>
                         <UpdateProvider>
                             <SavedGamesProvider>
-                                <Screen />
+                                <LastReviewProvider><Screen /></LastReviewProvider>
                                 <SettingsDialog />
                             </SavedGamesProvider>
                         </UpdateProvider>

@@ -26,6 +26,7 @@ impl Detail {
             | Event::NoEntryMoved { .. }
             | Event::DetourMoved { .. } => Self::Recap,
             Event::Rolled { .. }
+            | Event::RolledTwo { .. }
             | Event::CardShown { .. }
             | Event::Opened { .. }
             | Event::Bid { .. }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::chart::{Scale, percent};
+use super::scale::{Scale, percent};
 
 /// How a bar is filled. A loss is hatched, so that it needs no colour to tell.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -13,6 +13,7 @@ pub enum Fill {
     Player,
 }
 
+#[derive(Clone, PartialEq)]
 pub struct Bar {
     pub label: Html,
     /// Small print under the bar. It may be empty.
@@ -25,14 +26,22 @@ pub struct Bar {
     pub class: String,
 }
 
-pub fn bars(title: Html, scale: Scale, bars: Vec<Bar>) -> Html {
+#[derive(PartialEq, Properties)]
+pub struct BarsProps {
+    pub title: Html,
+    pub scale: Scale,
+    pub bars: Vec<Bar>,
+}
+
+#[component]
+pub fn Bars(BarsProps { title, scale, bars }: &BarsProps) -> Html {
     html! {
         <div class="panel review-card">
             <table class="bars">
-                <caption><h3>{ title }</h3></caption>
+                <caption><h3>{ title.clone() }</h3></caption>
                 <tbody>
                     for bar in bars {
-                        { row(scale, bar) }
+                        { row(*scale, bar.clone()) }
                     }
                 </tbody>
             </table>

@@ -1,149 +1,125 @@
 //! The chart of the chances of winning, which fills in as the Worker reports.
 
-use std::cell::RefCell;
 use std::rc::Rc;
 
-use kamionem::Game;
+use kamionem::{Game, Seat};
 use yew::prelude::*;
 
-use super::accounts::When;
-use super::chart::{self, Chart, Point, SPAN};
-use super::odds::{self, CERTAIN, Odds, Progress};
-use super::turning::turning_point;
-use super::{Report, SectionProps};
-use crate::controls::player_name;
-use crate::services::language::ambient::t;
-use crate::services::workers::{self, Job, Reply, Task};
+use super::chart::{self, Chart, Plot, Point};
+use super::chart_table::{ChartTable, rows};
+use super::report::{Report, ReportProps};
+use super::scale::SPAN;
+use super::turning::TurningPoint;
+use crate::services::analysis::accounts::When;
+use crate::services::analysis::last_review::use_last_review;
+use crate::services::analysis::odds::{self, CERTAIN, Odds, Progress};
+use crate::services::language::t;
+use crate::services::workers::use_workers;
 
 /// How many badges a band may carry along the chart.
 const BADGES: i64 = 3;
 /// The thinnest band that holds a badge, in the chart's units.
 const BADGE_ROOM: i64 = 900;
 
-thread_local! {
-    /// The latest finished work, so that coming back from the replay does not start it again.
-    static KEPT: RefCell<Option<(Rc<Game>, Vec<Odds>)>> = const { RefCell::new(None) };
-}
-
-pub(super) struct Chances {
+#[derive(Clone)]
+struct Estimates {
     odds: Vec<Odds>,
+    /// How many are still to come, at most.
     left: usize,
-    _task: Option<Task>,
 }
 
-impl Component for Chances {
-    type Message = Progress;
-    type Properties = SectionProps;
+impl Reducible for Estimates {
+    type Action = Progress;
 
-    fn create(context: &Context<Self>) -> Self {
-        let game = &context.props().report.game;
-        if let Some((_, odds)) = KEPT.with_borrow(|kept| {
-            kept.clone()
-                .filter(|(known, _)| known.events() == game.events())
-        }) {
-            return Self {
-                odds,
-                left: 0,
-                _task: None,
-            };
-        }
-        let on_reply = context.link().batch_callback(|reply| match reply {
-            Reply::Odds(progress) => Some(progress),
-            _ => None,
-        });
-        Self {
-            odds: Vec::new(),
-            left: 1,
-            _task: Some(workers::run(&Job::Odds(game.save()), on_reply)),
-        }
-    }
-
-    fn update(&mut self, context: &Context<Self>, progress: Progress) -> bool {
-        odds::insert(&mut self.odds, progress.odds);
-        self.left = progress.left;
-        if self.left == 0 {
-            KEPT.set(Some((
-                context.props().report.game.clone(),
-                self.odds.clone(),
-            )));
-        }
-        true
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let report = &context.props().report;
-        let mut chart = bands(report, &self.odds);
-        let mut moments = Vec::new();
-        let footer = if self.left == 0 {
-            for (index, swing) in odds::turning_points(&self.odds, &report.accounts)
-                .into_iter()
-                .enumerate()
-            {
-                pin(
-                    &mut chart,
-                    report.across(swing.after.when.turn),
-                    swing.after.when,
-                );
-                moments.push(turning_point(report, index + 1, swing));
-            }
-            chart::table(report, t!("review-chances"), &|seat, turns| {
-                self.cell(report, seat, turns)
-            })
-        } else {
-            let (done, all) = (self.odds.len(), self.odds.len() + self.left);
-            html! {
-                <label class="review-progress">
-                    { t!("review-estimating") }
-                    <progress value={done.to_string()} max={all.to_string()} />
-                </label>
-            }
-        };
-        html! {
-            <>
-                <div class="panel review-sheet">
-                    <ul class="review-key">
-                        for player in report.game.players() {
-                            <li>{ player_name(&player.name, player.colour) }</li>
-                        }
-                    </ul>
-                    { chart.draw(report) }
-                    { footer }
-                </div>
-                if !moments.is_empty() {
-                    <h3 class="caption">{ t!("review-moments") }</h3>
-                    <ol class="review-moments">{ for moments }</ol>
-                }
-            </>
-        }
+    fn reduce(self: Rc<Self>, progress: Progress) -> Rc<Self> {
+        let mut next = Rc::unwrap_or_clone(self);
+        odds::insert(&mut next.odds, progress.odds);
+        next.left = progress.left;
+        next.into()
     }
 }
 
-impl Chances {
-    fn cell(&self, report: &Report, seat: usize, turns: u32) -> String {
+/// The estimates so far. A Worker makes them, unless the last review of this game has.
+#[hook]
+fn use_estimates(game: &Rc<Game>) -> UseReducerHandle<Estimates> {
+    let (workers, kept) = (use_workers(), use_last_review(game));
+    let estimates = use_reducer(|| Estimates {
+        odds: kept.odds.get().cloned().unwrap_or_default(),
+        left: usize::from(kept.odds.get().is_none()),
+    });
+    use_effect_with(estimates.left == 0, {
+        let (game, estimates) = (game.clone(), estimates.clone());
+        move |&done| {
+            let mut task = None;
+            if done {
+                kept.odds.get_or_init(|| estimates.odds.clone());
+            } else {
+                let on_progress = move |progress| estimates.dispatch(progress);
+                task = Some(workers.estimate_odds(&game, on_progress.into()));
+            }
+            move || drop(task)
+        }
+    });
+    estimates
+}
+
+#[component]
+pub fn Chances(ReportProps { report }: &ReportProps) -> Html {
+    let language = report.words.language;
+    let estimates = use_estimates(&report.game);
+    let (all, left) = (&estimates.odds, estimates.left);
+    let swings = match left {
+        0 => odds::turning_points(all, &report.accounts),
+        _ => Vec::new(),
+    };
+    let mut plot = bands(report, all);
+    for when in swings.iter().map(|swing| swing.after.when) {
+        pin(&mut plot, report.across(when.turn), when);
+    }
+    let cell = |seat: Seat, turns| {
         let when = report.accounts.after(turns);
-        let odds = self.odds.iter().find(|odds| odds.when == when);
-        odds.map(|odds| percentage(odds.chances[seat]))
+        let odds = all.iter().find(|odds| odds.when == when);
+        odds.map(|odds| report.percentage(odds.chances[seat.index()]))
             .unwrap_or_default()
+    };
+    let title = AttrValue::from(t!(language, "review-chances"));
+    html! {
+        <>
+            <div class="panel review-sheet">
+                <ul class="review-key">
+                    for (seat, _) in report.seats() {
+                        <li>{ report.name_tag(seat) }</li>
+                    }
+                </ul>
+                <Chart report={report.clone()} label={&title} {plot} />
+                if left == 0 {
+                    <ChartTable report={report.clone()} {title} rows={rows(report, cell)} />
+                } else {
+                    <label class="review-progress">
+                        { t!(language, "review-estimating") }
+                        <progress value={all.len().to_string()} max={(all.len() + left).to_string()} />
+                    </label>
+                }
+            </div>
+            if !swings.is_empty() {
+                <h3 class="caption">{ t!(language, "review-moments") }</h3>
+                <ol class="review-moments">
+                    for (index, swing) in swings.into_iter().enumerate() {
+                        <TurningPoint report={report.clone()} number={index + 1}
+                            before={swing.before.clone()} after={swing.after.clone()} />
+                    }
+                </ol>
+            }
+        </>
     }
-}
-
-pub fn percentage(chance: i64) -> String {
-    t!(
-        "review-percent",
-        value = (100 * chance + CERTAIN / 2) / CERTAIN
-    )
 }
 
 /// A band for each seat, as thick as its chance.
-fn bands(report: &Report, all: &[Odds]) -> Chart {
-    let mut chart = Chart {
-        label: t!("review-chances"),
-        ..Chart::default()
-    };
+fn bands(report: &Report, all: &[Odds]) -> Plot {
+    let mut plot = Plot::default();
     for quarter in 0..=4 {
-        chart
-            .levels
-            .push((SPAN - quarter * SPAN / 4, percentage(quarter * CERTAIN / 4)));
+        let label = report.percentage(quarter * CERTAIN / 4);
+        plot.levels.push((SPAN - quarter * SPAN / 4, label));
     }
     let edge = |seats_above: usize| -> Vec<Point> {
         let point = |odds: &Odds| {
@@ -155,45 +131,36 @@ fn bands(report: &Report, all: &[Odds]) -> Chart {
         };
         all.iter().map(point).collect()
     };
-    for (seat, player) in report
-        .game
-        .players()
-        .iter()
-        .enumerate()
-        .filter(|_| !all.is_empty())
-    {
-        let colour = format!("colour-{}", player.colour.name());
-        let (mut outline, bottom) = (edge(seat), edge(seat + 1));
+    for (seat, _) in report.seats().filter(|_| !all.is_empty()) {
+        let colour = report.colour_class(seat);
+        let (mut outline, bottom) = (edge(seat.index()), edge(seat.index() + 1));
         for at in badge_places(&outline, &bottom) {
-            chart.marks.push(chart::placed(
+            plot.marks.push(chart::placed(
                 colour.clone(),
                 at,
-                chart::disc(player.colour),
+                chart::disc(report.words.player(seat).colour),
             ));
         }
         outline.extend(bottom.iter().rev());
         let class = format!("chart-band {colour}");
-        chart
-            .lines
+        plot.lines
             .push(html! { <path {class} d={chart::path(&outline)} /> });
     }
-    chart
+    plot
 }
 
 /// Adds the next numbered pin. It hangs lower if the one before is in its way.
-fn pin(chart: &mut Chart, x: i64, when: When) {
-    let y = match chart.targets.last() {
+fn pin(plot: &mut Plot, x: i64, when: When) {
+    let y = match plot.targets.last() {
         Some(&((other_x, other_y), _)) if x - other_x < BADGE_ROOM => other_y + BADGE_ROOM,
         _ => 0,
     };
-    chart.targets.push(((x, y), when));
+    plot.targets.push(((x, y), when));
     let line = chart::path(&[(x, 0), (x, SPAN)]);
-    chart
-        .lines
+    plot.lines
         .push(html! { <path class="chart-pin-line" d={line} /> });
-    let head = html! { <><circle r="11" /><text y="5">{ chart.targets.len() }</text></> };
-    chart
-        .marks
+    let head = html! { <><circle r="11" /><text y="5">{ plot.targets.len() }</text></> };
+    plot.marks
         .push(chart::placed("chart-pin".into(), (x, y), head));
 }
 

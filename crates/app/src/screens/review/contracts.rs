@@ -1,28 +1,30 @@
 //! Each contract: who had it, what it cost and what it earned.
 
+use std::cmp::Ordering;
+
 use kamionem::Money;
 use yew::prelude::*;
 
-use super::accounts::Haul;
-use super::{Report, signed};
-use crate::controls::player_name;
-use crate::services::language::ambient::{number, t};
+use super::report::{Report, ReportProps};
+use crate::services::analysis::accounts::Haul;
+use crate::services::language::t;
 
-pub(super) fn contracts(report: &Report) -> Html {
+#[component]
+pub fn Contracts(ReportProps { report }: &ReportProps) -> Html {
     html! {
         <div class="review-players">
-            for (player, account) in report.game.players().iter().zip(&report.accounts.players) {
-                <div class={format!("panel review-card colour-{}", player.colour.name())}>
-                    <h3>{ player_name(&player.name, player.colour) }</h3>
+            for (seat, account) in report.seats() {
+                <div class={classes!("panel", "review-card", report.colour_class(seat))}>
+                    <h3>{ report.name_tag(seat) }</h3>
                     <ul class="hauls">
                         for haul in dealt_first(&account.hauls) {
                             <li>{ line(report, haul) }</li>
                         }
                     </ul>
                     <p class="hauls-total">
-                        { t!("review-hauls-total") }
+                        { t!(report.words.language, "review-hauls-total") }
                         <span class="figure">
-                            { signed((account.profit(true) + account.profit(false)).hp()) }
+                            { report.signed((account.profit(true) + account.profit(false)).hp()) }
                         </span>
                     </p>
                 </div>
@@ -31,39 +33,51 @@ pub(super) fn contracts(report: &Report) -> Html {
     }
 }
 
-fn dealt_first(hauls: &[Haul]) -> impl Iterator<Item = &Haul> {
-    let those = |bought| {
-        hauls
-            .iter()
-            .filter(move |haul| haul.bought.is_some() == bought)
-    };
-    those(false).chain(those(true))
+fn dealt_first(hauls: &[Haul]) -> Vec<&Haul> {
+    let mut hauls = Vec::from_iter(hauls);
+    hauls.sort_by_key(|haul| haul.bought.is_some());
+    hauls
 }
 
 fn line(report: &Report, haul: &Haul) -> Html {
-    let edition = report.game.edition();
-    let card = &edition[haul.contract];
+    let moment = haul.bought.or(haul.delivered).or(haul.loaded);
+    let tone = match haul.profit.cmp(&Money::ZERO) {
+        Ordering::Less => "bad",
+        Ordering::Equal => "muted",
+        Ordering::Greater => "good",
+    };
+    html! {
+        <a class="haul" href={report.replay_at(moment.unwrap_or(report.accounts.end)).href()}>
+            <b>{ report.words.route(haul.contract) }</b>
+            <small>{ items(report, haul).join(" · ") }</small>
+            <span class={classes!("figure", tone)}>{ report.signed(haul.profit.hp()) }</span>
+        </a>
+    }
+}
+
+/// Every sum that went into the profit.
+fn items(report: &Report, haul: &Haul) -> Vec<String> {
+    let language = report.words.language;
+    let (price, credit) = (haul.price.hp(), haul.credit.hp());
+    let pay = report.words.edition()[haul.contract].pays.hp();
     let cost = match haul.bought {
-        None => t!("review-haul-dealt"),
-        Some(_) if haul.credit == Money::ZERO => t!("review-haul-bought", price = haul.price.hp()),
+        None => t!(language, "review-haul-dealt"),
+        Some(_) if credit == 0 => t!(language, "review-haul-bought", price = price),
         Some(_) => t!(
+            language,
             "review-haul-on-credit",
-            price = haul.price.hp(),
-            credit = haul.credit.hp()
+            price = price,
+            credit = credit
         ),
     };
     let fate = match (haul.delivered, haul.loaded) {
-        (Some(_), _) => t!("review-haul-delivered", pay = number(card.pays.hp())),
-        (None, Some(_)) => t!("review-haul-aboard"),
-        (None, None) => t!("review-haul-in-hand"),
+        (Some(_), _) => t!(language, "review-haul-delivered", pay = pay),
+        (None, Some(_)) => t!(language, "review-haul-aboard"),
+        (None, None) => t!(language, "review-haul-in-hand"),
     };
-    let moment = haul.bought.or(haul.delivered).or(haul.loaded);
-    let tone = ["bad", "muted", "good"][(haul.profit.hp().signum() + 1) as usize];
-    html! {
-        <a class="haul" href={report.replay_at(moment.unwrap_or(report.accounts.end)).href()}>
-            <b>{ report.sight().route(haul.contract) }</b>
-            <small>{ format!("{cost} · {fate}") }</small>
-            <span class={format!("figure {tone}")}>{ signed(haul.profit.hp()) }</span>
-        </a>
+    let mut items = vec![cost, fate];
+    if haul.fine > Money::ZERO {
+        items.push(t!(language, "review-haul-fine", fine = haul.fine.hp()));
     }
+    items
 }

@@ -1,13 +1,14 @@
-//! Luck beside skill: six measures, each with a bar for every player.
+//! Luck beside skill: a few measures, each with a bar for every player.
 
+use kamionem::Dice;
 use yew::prelude::*;
 
-use super::accounts::{Account, Source};
-use super::bars::{Bar, Fill, bars};
-use super::chart::Scale;
-use super::{Report, signed};
-use crate::controls::{icon, player_name};
-use crate::services::language::ambient::{number, t};
+use super::bars::{Bar, Bars, Fill};
+use super::report::{Report, ReportProps};
+use super::scale::Scale;
+use crate::controls::icon;
+use crate::services::analysis::accounts::{Account, Source};
+use crate::services::language::t;
 
 /// One player's result by one measure.
 struct Reading {
@@ -19,7 +20,7 @@ struct Reading {
 struct Measure {
     icon: &'static str,
     title: &'static str,
-    read: fn(&Account) -> Reading,
+    read: fn(&Report, &Account) -> Reading,
 }
 
 const LUCK: [Measure; 3] = [
@@ -58,11 +59,16 @@ const SKILL: [Measure; 3] = [
     },
 ];
 
-pub(super) fn luck_and_skill(report: &Report) -> Html {
+#[component]
+pub fn LuckAndSkill(ReportProps { report }: &ReportProps) -> Html {
+    // Of two real dice the record has only the one that was kept, which is choice and not luck.
+    let view = report.game.view(None);
+    let dice_unknown = view.rules().two_dice && view.dice() == Dice::Table;
+    let luck = if dice_unknown { &LUCK[1..] } else { &LUCK };
     html! {
-        for (title, measures) in [("review-luck", &LUCK), ("review-skill", &SKILL)] {
+        for (title, measures) in [("review-luck", luck), ("review-skill", &SKILL)] {
             <div class="review-measures">
-                <p class="caption">{ t!(title) }</p>
+                <p class="caption">{ t!(report.words.language, title) }</p>
                 for measure in measures {
                     { compare(report, measure) }
                 }
@@ -72,53 +78,67 @@ pub(super) fn luck_and_skill(report: &Report) -> Html {
 }
 
 fn compare(report: &Report, measure: &Measure) -> Html {
-    let mut rows = Vec::new();
-    for (player, account) in report.game.players().iter().zip(&report.accounts.players) {
-        let Reading {
-            value,
-            figure,
-            note,
-        } = (measure.read)(account);
-        rows.push(Bar {
-            label: player_name(&player.name, player.colour),
-            note,
-            figure,
+    let bar = |(seat, account)| {
+        let reading = (measure.read)(report, account);
+        Bar {
+            label: report.name_tag(seat),
+            note: reading.note,
+            figure: reading.figure,
             from: 0,
-            to: value,
+            to: reading.value,
             fill: Fill::Player,
-            class: format!("colour-{}", player.colour.name()),
-        });
-    }
-    let mut values: Vec<_> = rows.iter().map(|bar| bar.to).collect();
+            class: report.colour_class(seat),
+        }
+    };
+    let bars: Vec<_> = report.seats().map(bar).collect();
+    let mut values: Vec<_> = bars.iter().map(|bar| bar.to).collect();
     // With zero in the middle, a long bar of bad luck cannot be taken for a good result.
     if values.iter().any(|&value| value < 0) {
-        values.extend(rows.iter().map(|bar| -bar.to));
+        values.extend(bars.iter().map(|bar| -bar.to));
     }
-    let title = html! { <>{ icon(measure.icon) }{ t!(measure.title) }</> };
-    bars(title, Scale::holding(&values), rows)
+    let title = html! { <>{ icon(measure.icon) }{ t!(report.words.language, measure.title) }</> };
+    html! { <Bars {title} scale={Scale::holding(&values)} {bars} /> }
 }
 
-fn pips(Account { luck, .. }: &Account) -> Reading {
+fn pips(report: &Report, Account { luck, .. }: &Account) -> Reading {
+    let language = report.words.language;
     let halves = luck.half_pips_over_average();
     let sign = ["−", "", "+"][(halves.signum() + 1) as usize];
-    let whole = format!("{sign}{}", number(halves.abs() / 2));
+    let whole = format!("{sign}{}", language.number(halves.abs() / 2));
     Reading {
         value: halves,
         figure: if halves % 2 == 0 {
             whole
         } else {
-            t!("review-and-a-half", whole = whole)
+            t!(language, "review-and-a-half", whole = whole)
         },
-        note: t!("review-pips-note", pips = luck.pips, rolls = luck.rolls),
+        note: if luck.dice > luck.rolls {
+            t!(
+                language,
+                "review-pips-note-two",
+                pips = luck.pips_thrown,
+                dice = luck.dice,
+                kept = luck.pips
+            )
+        } else {
+            t!(
+                language,
+                "review-pips-note",
+                pips = luck.pips,
+                rolls = luck.rolls
+            )
+        },
     }
 }
 
-fn pips_lost(Account { luck, .. }: &Account) -> Reading {
+fn pips_lost(report: &Report, Account { luck, .. }: &Account) -> Reading {
+    let language = report.words.language;
     let lost = luck.pips_blocked + luck.pips_given_up;
     Reading {
         value: lost.into(),
-        figure: number(lost),
+        figure: language.number(lost),
         note: t!(
+            language,
             "review-pips-lost-note",
             blocked = luck.pips_blocked,
             early = luck.pips_given_up
@@ -126,12 +146,14 @@ fn pips_lost(Account { luck, .. }: &Account) -> Reading {
     }
 }
 
-fn cards(account: &Account) -> Reading {
+fn cards(report: &Report, account: &Account) -> Reading {
+    let language = report.words.language;
     let (value, luck) = (account.total(Source::Chance).hp(), &account.luck);
     Reading {
         value,
-        figure: signed(value),
+        figure: report.signed(value),
         note: t!(
+            language,
             "review-cards-note",
             cards = luck.cards,
             missed = luck.turns_missed
@@ -139,33 +161,41 @@ fn cards(account: &Account) -> Reading {
     }
 }
 
-fn bargains(account: &Account) -> Reading {
+fn bargains(report: &Report, account: &Account) -> Reading {
+    let language = report.words.language;
     let value = account.profit(true).hp();
     let bought = account.hauls.iter().filter(|haul| haul.bought.is_some());
     Reading {
         value,
-        figure: signed(value),
-        note: t!("review-bargains-note", count = bought.count()),
+        figure: report.signed(value),
+        note: t!(language, "review-bargains-note", count = bought.count()),
     }
 }
 
-fn loaded(account: &Account) -> Reading {
+fn loaded(report: &Report, account: &Account) -> Reading {
+    let language = report.words.language;
     let (loaded, empty) = (account.steps(true), account.steps(false));
     let value = per_step(account, 100 * loaded as i64);
     Reading {
         value,
-        figure: t!("review-percent", value = value),
-        note: t!("review-loaded-note", loaded = loaded, empty = empty),
+        figure: t!(language, "review-percent", value = value),
+        note: t!(
+            language,
+            "review-loaded-note",
+            loaded = loaded,
+            empty = empty
+        ),
     }
 }
 
-fn freight_per_step(account: &Account) -> Reading {
+fn freight_per_step(report: &Report, account: &Account) -> Reading {
+    let language = report.words.language;
     let value = per_step(account, account.total(Source::Freight).hp());
     let delivered = account.hauls.iter().filter(|haul| haul.delivered.is_some());
     Reading {
         value,
-        figure: number(value),
-        note: t!("review-yield-note", count = delivered.count()),
+        figure: language.number(value),
+        note: t!(language, "review-yield-note", count = delivered.count()),
     }
 }
 

@@ -1,93 +1,101 @@
 //! Everyone's money over the rounds.
 
-use kamionem::{Colour, Haulier};
+use kamionem::{Colour, Haulier, Seat};
 use yew::prelude::*;
 
-use super::SectionProps;
-use super::accounts::{Account, Source};
-use super::chart::{self, Chart, Point, SPAN, Scale};
-use crate::services::language::ambient::{number, t};
+use super::chart::{self, Chart, Plot, Point};
+use super::chart_table::{ChartTable, rows};
+use super::picker::Picker;
+use super::report::{Report, ReportProps};
+use super::scale::{SPAN, Scale, round_step};
+use crate::services::analysis::accounts::{Account, Source};
+use crate::services::language::t;
 
 const MOST_LEVELS: i64 = 8;
 /// The height of a badge on the lowest chart, in the chart's units.
 const BADGE_ROOM: i64 = 820;
 
 #[component]
-pub(super) fn MoneyChart(SectionProps { report }: &SectionProps) -> Html {
+pub fn MoneyChart(ReportProps { report }: &ReportProps) -> Html {
+    let language = report.words.language;
     let chosen = use_state_eq(|| None);
-    let (players, accounts) = (report.game.players(), &report.accounts.players);
-    let scale = scale(accounts);
-    let step = chart::round_step(scale.high - scale.low, MOST_LEVELS);
-    let mut chart = Chart {
-        label: t!("review-money"),
-        ..Chart::default()
+    let on_choose = use_callback(chosen.setter(), |seat, chosen| chosen.set(seat));
+    let sample = report.words.player(chosen.unwrap_or(Seat::FIRST)).colour;
+    let key = |source, label| {
+        html! {
+            <li>
+                <svg aria-hidden="true">{ mark(sample, source, (SPAN / 2, SPAN / 2)) }</svg>
+                { t!(language, label) }
+            </li>
+        }
     };
+    let balances = rows(report, |seat, turns| {
+        language.number(
+            report.accounts.players[seat.index()]
+                .balance_after(turns)
+                .hp(),
+        )
+    });
+    let title = AttrValue::from(t!(language, "review-money"));
+    html! {
+        <div class="panel review-sheet">
+            <div class="review-tools">
+                <Picker report={report.clone()} chosen={*chosen} {on_choose} />
+                <ul class="review-key">
+                    { key(Source::Freight, "review-key-delivery") }
+                    { key(Source::Auctions, "review-key-purchase") }
+                </ul>
+            </div>
+            <Chart report={report.clone()} label={&title} plot={lines(report, *chosen)} />
+            <ChartTable report={report.clone()} {title} rows={balances} />
+        </div>
+    }
+}
+
+/// A line for each seat. All but the `chosen` one's are faint.
+fn lines(report: &Report, chosen: Option<Seat>) -> Plot {
+    let accounts = &report.accounts.players;
+    let scale = scale(accounts);
+    let step = round_step(scale.high - scale.low, MOST_LEVELS);
+    let mut plot = Plot::default();
     for level in scale.low / step..=scale.high / step {
-        chart
-            .levels
-            .push((scale.down(level * step), number(level * step)));
+        let label = report.words.language.number(level * step);
+        plot.levels.push((scale.down(level * step), label));
     }
 
-    let ends: Vec<_> = accounts
-        .iter()
-        .map(|account| scale.down(account.score().hp()))
-        .collect();
-    for (seat, badge_height) in spread(&ends).into_iter().enumerate() {
-        let (colour, account) = (players[seat].colour, &accounts[seat]);
+    let end = |account: &Account| scale.down(account.score().hp());
+    let badge_heights = spread(&Vec::from_iter(accounts.iter().map(end)));
+    for ((seat, account), badge_height) in report.seats().zip(badge_heights) {
+        let colour = report.words.player(seat).colour;
         let is_shown = chosen.is_none_or(|chosen| chosen == seat);
         let look = format!(
-            "colour-{} {}",
-            colour.name(),
+            "{} {}",
+            report.colour_class(seat),
             if is_shown { "" } else { "faint" }
         );
         let mut points = vec![(0, scale.down(Haulier::CAPITAL.hp()))];
         for payment in &account.payments {
-            let (x, y) = (
+            let at = (
                 report.across(payment.when.turn + 1),
                 scale.down(payment.balance.hp()),
             );
-            step_to(&mut points, report.across(payment.when.turn), (x, y));
-            if is_shown && let Some(mark) = mark(colour, payment.source, (x, y)) {
-                chart.marks.push(mark);
-                chart.targets.push(((x, y), payment.when));
+            step_to(&mut points, report.across(payment.when.turn), at);
+            if is_shown && let Some(mark) = mark(colour, payment.source, at) {
+                plot.marks.push(mark);
+                plot.targets.push((at, payment.when));
             }
         }
-        points.push((SPAN, ends[seat]));
-        let class = format!("chart-line {look}");
-        chart
-            .lines
-            .push(html! { <path {class} d={chart::path(&points)} /> });
-        let badge = chart::placed(
-            format!("chart-end {look}"),
+        points.push((SPAN, end(account)));
+        let (class, d) = (format!("chart-line {look}"), chart::path(&points));
+        plot.lines.push(html! { <path {class} {d} /> });
+        let class = format!("chart-end {look}");
+        plot.marks.push(chart::placed(
+            class,
             (SPAN, badge_height),
             chart::disc(colour),
-        );
-        chart.marks.push(badge);
+        ));
     }
-
-    let sample = players[chosen.unwrap_or(0)].colour;
-    let key = |source, label: String| {
-        html! {
-            <li>
-                <svg aria-hidden="true">{ mark(sample, source, (SPAN / 2, SPAN / 2)) }</svg>
-                { label }
-            </li>
-        }
-    };
-    let balance = |seat: usize, turns| number(accounts[seat].balance_after(turns).hp());
-    html! {
-        <div class="panel review-sheet">
-            <div class="review-tools">
-                { chart::player_picker(players, &chosen) }
-                <ul class="review-key">
-                    { key(Source::Freight, t!("review-key-delivery")) }
-                    { key(Source::Auctions, t!("review-key-purchase")) }
-                </ul>
-            </div>
-            { chart.draw(report) }
-            { chart::table(report, t!("review-money"), &balance) }
-        </div>
-    }
+    plot
 }
 
 /// Holds every balance.
@@ -122,17 +130,17 @@ fn mark(colour: Colour, source: Source, at: Point) -> Option<Html> {
 
 /// Moves the badges at the lines' ends apart, keeping their order.
 fn spread(heights: &[i64]) -> Vec<i64> {
-    let rank = |seat: usize| {
-        let is_above = |other: &usize| (heights[*other], *other) < (heights[seat], seat);
-        (0..heights.len()).filter(is_above).count() as i64
-    };
-    let pushed_down = |seat: usize| {
-        let above = (0..heights.len()).filter(|&other| rank(other) <= rank(seat));
-        let wanted = above.map(|other| heights[other] + (rank(seat) - rank(other)) * BADGE_ROOM);
-        let below = heights.len() as i64 - 1 - rank(seat);
-        wanted.fold(0, i64::max).min(SPAN - below * BADGE_ROOM)
-    };
-    (0..heights.len()).map(pushed_down).collect()
+    let mut from_top: Vec<_> = (0..heights.len()).collect();
+    from_top.sort_by_key(|&seat| heights[seat]);
+    let (mut spread, mut highest_free) = (heights.to_vec(), 0);
+    for (rank, &seat) in from_top.iter().enumerate() {
+        let below = (heights.len() - 1 - rank) as i64;
+        spread[seat] = heights[seat]
+            .max(highest_free)
+            .min(SPAN - below * BADGE_ROOM);
+        highest_free = spread[seat] + BADGE_ROOM;
+    }
+    spread
 }
 
 #[cfg(test)]

@@ -1,21 +1,22 @@
 //! The roads that each player drove, loaded and empty.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use kamionem::Space;
+use kamionem::{Seat, Space};
 use yew::prelude::*;
 
-use super::accounts::Account;
-use super::chart::player_picker;
-use super::{Report, SectionProps};
-use crate::controls::player_name;
+use super::picker::Picker;
+use super::report::{Report, ReportProps};
 use crate::map::{Map, Mark, Route, RouteStyle, Scene, Truck};
-use crate::services::language::ambient::{number, t};
+use crate::services::analysis::accounts::Account;
+use crate::services::language::t;
 
 #[component]
-pub(super) fn Routes(SectionProps { report }: &SectionProps) -> Html {
+pub fn Routes(ReportProps { report }: &ReportProps) -> Html {
     let chosen = use_state_eq(|| None);
-    let players = report.game.players();
+    let on_choose = use_callback(chosen.setter(), |seat, chosen| chosen.set(seat));
+    let language = report.words.language;
     let heading = |class: &'static str, label: String| {
         html! {
             <th scope="col">
@@ -26,25 +27,25 @@ pub(super) fn Routes(SectionProps { report }: &SectionProps) -> Html {
     };
     html! {
         <div class="panel review-routes">
-            { player_picker(players, &chosen) }
+            <Picker report={report.clone()} chosen={*chosen} {on_choose} />
             <div class="review-map">
                 <Map edition={report.game.edition()} scene={Rc::new(scene(report, *chosen))}
-                    picture=true label={t!("review-routes")} />
+                    picture=true label={t!(language, "review-routes")} />
             </div>
             <table class="review-steps">
                 <thead>
                     <tr>
-                        <th scope="col">{ t!("review-steps") }</th>
-                        { heading("key-loaded", t!("review-steps-loaded")) }
-                        { heading("key-empty", t!("review-steps-empty")) }
+                        <th scope="col">{ t!(language, "review-steps") }</th>
+                        { heading("key-loaded", t!(language, "review-steps-loaded")) }
+                        { heading("key-empty", t!(language, "review-steps-empty")) }
                     </tr>
                 </thead>
                 <tbody>
-                    for (player, account) in players.iter().zip(&report.accounts.players) {
+                    for (seat, account) in report.seats() {
                         <tr>
-                            <th scope="row">{ player_name(&player.name, player.colour) }</th>
+                            <th scope="row">{ report.name_tag(seat) }</th>
                             for loaded in [true, false] {
-                                <td class="figure">{ number(account.steps(loaded) as i64) }</td>
+                                <td class="figure">{ language.number(account.steps(loaded) as i64) }</td>
                             }
                         </tr>
                     }
@@ -55,18 +56,14 @@ pub(super) fn Routes(SectionProps { report }: &SectionProps) -> Html {
 }
 
 /// Everyone's routes, or one player's with the cities where they loaded and delivered.
-fn scene(report: &Report, chosen: Option<usize>) -> Scene {
+fn scene(report: &Report, chosen: Option<Seat>) -> Scene {
     let view = report.game.view(None);
     let mut scene = Scene::default();
-    for (seat, haulier) in view.hauliers() {
-        let seat = seat.index();
-        if chosen.is_some_and(|chosen| chosen != seat) {
-            continue;
-        }
-        let (colour, account) = (
-            report.game.players()[seat].colour,
-            &report.accounts.players[seat],
-        );
+    let shown = report
+        .seats()
+        .filter(|&(seat, _)| chosen.is_none_or(|chosen| chosen == seat));
+    for (seat, account) in shown {
+        let colour = report.words.player(seat).colour;
         for (step, loaded) in steps_driven(account) {
             let style = if loaded {
                 RouteStyle::Loaded(colour)
@@ -81,7 +78,7 @@ fn scene(report: &Report, chosen: Option<usize>) -> Scene {
         }
         scene
             .trucks
-            .extend(haulier.space.map(|space| Truck::new(colour, space)));
+            .extend(view[seat].space.map(|space| Truck::new(colour, space)));
         for haul in account.hauls.iter().filter(|_| chosen.is_some()) {
             let card = &view.edition()[haul.contract];
             scene
@@ -96,15 +93,12 @@ fn scene(report: &Report, chosen: Option<usize>) -> Scene {
 }
 
 /// Each step between two spaces once, and whether it was ever driven loaded.
-fn steps_driven(account: &Account) -> Vec<([Space; 2], bool)> {
-    let mut steps: Vec<([Space; 2], bool)> = Vec::new();
+fn steps_driven(account: &Account) -> BTreeMap<[Space; 2], bool> {
+    let mut steps = BTreeMap::new();
     for leg in &account.legs {
         for pair in leg.way.windows(2) {
             let ends = [pair[0].min(pair[1]), pair[0].max(pair[1])];
-            match steps.binary_search_by_key(&ends, |&(ends, _)| ends) {
-                Ok(known) => steps[known].1 |= leg.loaded,
-                Err(place) => steps.insert(place, (ends, leg.loaded)),
-            }
+            *steps.entry(ends).or_default() |= leg.loaded;
         }
     }
     steps

@@ -3,14 +3,14 @@
 use kamionem::{Haulier, Money};
 use yew::prelude::*;
 
-use super::accounts::{Account, Source};
-use super::bars::{Bar, Fill, bars};
-use super::chart::Scale;
-use super::{Report, signed};
-use crate::controls::player_name;
-use crate::services::language::ambient::{number, t};
+use super::bars::{Bar, Bars, Fill};
+use super::report::{Report, ReportProps};
+use super::scale::Scale;
+use crate::services::analysis::accounts::{Account, Source};
+use crate::services::language::t;
 
-pub(super) fn sources(report: &Report) -> Html {
+#[component]
+pub fn Sources(ReportProps { report }: &ReportProps) -> Html {
     let accounts = &report.accounts.players;
     let matters = |source| {
         accounts
@@ -23,44 +23,45 @@ pub(super) fn sources(report: &Report) -> Html {
         .collect();
     let statements: Vec<_> = accounts
         .iter()
-        .map(|account| statement(account, &sources))
+        .map(|account| statement(report, account, &sources))
         .collect();
     let ends: Vec<_> = statements.iter().flatten().map(|bar| bar.to).collect();
     let scale = Scale::holding(&ends);
     html! {
         <div class="review-players">
-            for (player, statement) in report.game.players().iter().zip(statements) {
-                <div class={format!("colour-{}", player.colour.name())}>
-                    { bars(player_name(&player.name, player.colour), scale, statement) }
+            for ((seat, _), bars) in report.seats().zip(statements) {
+                <div class={report.colour_class(seat)}>
+                    <Bars title={report.name_tag(seat)} {scale} {bars} />
                 </div>
             }
         </div>
     }
 }
 
-fn statement(account: &Account, sources: &[Source]) -> Vec<Bar> {
+fn statement(report: &Report, account: &Account, sources: &[Source]) -> Vec<Bar> {
+    let language = report.words.language;
     let sum = |label: String, to: i64, class: &str| Bar {
         label: label.into(),
         note: String::new(),
-        figure: number(to),
+        figure: language.number(to),
         from: 0,
         to,
         fill: Fill::Player,
         class: class.into(),
     };
     let mut balance = Haulier::CAPITAL.hp();
-    let mut rows = vec![sum(t!("review-capital"), balance, "")];
+    let mut rows = vec![sum(t!(language, "review-capital"), balance, "")];
     for &source in sources {
         let amount = account.total(source).hp();
-        let label = t!(&format!("review-source-{}", source.name()));
+        let label = t!(language, &format!("review-source-{}", source.name()));
         rows.push(Bar {
-            figure: signed(amount),
+            figure: report.signed(amount),
             from: balance,
             fill: if amount < 0 { Fill::Loss } else { Fill::Gain },
             ..sum(label, balance + amount, "")
         });
         balance += amount;
     }
-    rows.push(sum(t!("review-score"), balance, "bars-total"));
+    rows.push(sum(t!(language, "review-score"), balance, "bars-total"));
     rows
 }

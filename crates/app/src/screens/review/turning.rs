@@ -1,23 +1,45 @@
 //! A turn that moved the chances, in words.
 
+use kamionem::Seat;
 use yew::prelude::*;
 
-use super::Report;
-use super::chances::percentage;
-use super::odds::Swing;
-use crate::controls::{icon, player_name};
-use crate::services::language::ambient::t;
+use super::report::Report;
+use crate::controls::icon;
+use crate::services::analysis::odds::{Odds, Swing};
+use crate::services::language::t;
 use crate::widgets::Detail;
 
 const MOST_SENTENCES: usize = 4;
 
-pub(super) fn turning_point(report: &Report, number: usize, swing: Swing) -> Html {
-    let players = report.game.players();
+#[derive(PartialEq, Properties)]
+pub struct TurningPointProps {
+    pub report: Report,
+    /// That of its pin in the chart.
+    pub number: usize,
+    pub before: Odds,
+    pub after: Odds,
+}
+
+#[component]
+pub fn TurningPoint(props: &TurningPointProps) -> Html {
+    let TurningPointProps {
+        report,
+        number,
+        before,
+        after,
+    } = props;
+    let (language, swing) = (report.words.language, Swing { before, after });
     let round = report.accounts.round(swing.before.when);
     let (title, story) = if swing.before.when.entries == 0 && !report.accounts.turns.is_empty() {
-        (t!("review-the-deal"), t!("review-the-deal-story"))
+        (
+            t!(language, "review-the-deal"),
+            t!(language, "review-the-deal-story"),
+        )
     } else {
-        (t!("review-in-round", round = round), story(report, swing))
+        (
+            t!(language, "review-in-round", round = round),
+            story(report, swing),
+        )
     };
     html! {
         <li>
@@ -26,9 +48,9 @@ pub(super) fn turning_point(report: &Report, number: usize, swing: Swing) -> Htm
                 <p>{ story }</p>
                 for (seat, tone) in swing.gainer_and_loser().into_iter().zip(["good", "bad"]) {
                     <p class="review-swing">
-                        { player_name(&players[seat].name, players[seat].colour) }
+                        { Seat::new(seat).map(|seat| report.name_tag(seat)) }
                         <span class={format!("figure {tone}")}>
-                            { [swing.before, swing.after].map(|odds| percentage(odds.chances[seat])).join(" → ") }
+                            { [before, after].map(|odds| report.percentage(odds.chances[seat])).join(" → ") }
                         </span>
                     </p>
                 }
@@ -39,14 +61,18 @@ pub(super) fn turning_point(report: &Report, number: usize, swing: Swing) -> Htm
 
 /// What happened, in as much detail as fits.
 fn story(report: &Report, swing: Swing) -> String {
-    let (sight, history) = (report.sight(), report.game.history());
+    let history = report.game.history();
     let moments = history
         .take(swing.after.when.entries)
         .skip(swing.before.when.entries);
     let tell = |detail| -> Vec<String> {
         let events = moments.clone().flat_map(|moment| moment.events);
         events
-            .filter_map(|event| sight.sentence(event, detail))
+            .filter(|event| Detail::of(event) <= detail)
+            .filter_map(|event| match detail {
+                Detail::Everything => report.words.sentence(event),
+                Detail::Recap | Detail::Headlines => report.words.brief(event),
+            })
             .collect()
     };
     let mut fitting = [Detail::Everything, Detail::Recap].into_iter().map(tell);

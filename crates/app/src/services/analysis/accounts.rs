@@ -1,6 +1,6 @@
 //! A game's books, worked out from its events: what the review draws.
 
-use kamionem::{ContractId, Event, Game, Haulier, Money, Reason, Seat, Space, StopKind};
+use kamionem::{ContractId, Event, Game, Haulier, Money, Pips, Reason, Seat, Space, StopKind};
 use serde::{Deserialize, Serialize};
 
 /// A point in a game.
@@ -60,6 +60,7 @@ pub struct Haul {
     pub delivered: Option<When>,
     pub price: Money,
     pub credit: Money,
+    pub fine: Money,
     /// The pay, less the price, the credit and any fine.
     pub profit: Money,
 }
@@ -68,7 +69,11 @@ pub struct Haul {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Luck {
     pub rolls: u32,
+    /// Of two dice, those of the one that was kept.
     pub pips: u32,
+    /// Every die known to have been thrown, kept or not.
+    pub dice: u32,
+    pub pips_thrown: u32,
     /// Pips lost to a sign, a dead end or another truck.
     pub pips_blocked: u32,
     /// Pips given up to stop in a city.
@@ -78,9 +83,14 @@ pub struct Luck {
 }
 
 impl Luck {
-    /// How far the pips lie above 3.5 a roll, in halves of a pip.
+    /// How far the pips thrown lie above 3.5 a die, in halves of a pip.
     pub fn half_pips_over_average(&self) -> i64 {
-        2 * i64::from(self.pips) - 7 * i64::from(self.rolls)
+        2 * i64::from(self.pips_thrown) - 7 * i64::from(self.dice)
+    }
+
+    fn throw(&mut self, face: Pips) {
+        self.dice += 1;
+        self.pips_thrown += u32::from(face.count());
     }
 }
 
@@ -143,6 +153,7 @@ impl Account {
                 delivered: None,
                 price: Money::ZERO,
                 credit: Money::ZERO,
+                fine: Money::ZERO,
                 profit: Money::ZERO,
             });
             self.hauls.len() - 1
@@ -191,6 +202,7 @@ impl Account {
         let mut fines = Money::ZERO;
         for haul in &mut self.hauls {
             if haul.delivered.is_none() {
+                haul.fine = fine;
                 haul.profit += -fine;
                 fines += fine;
             }
@@ -227,7 +239,7 @@ impl Accounts {
         };
         for (index, moment) in game.history().enumerate() {
             for &event in moment.events {
-                accounts.enter(index + 1, event);
+                accounts.enter(index + 1, event, view.rules().two_dice);
             }
         }
         let last_turn = When {
@@ -269,7 +281,7 @@ impl Accounts {
         &mut self.players[seat.index()]
     }
 
-    fn enter(&mut self, entries: usize, event: Event) {
+    fn enter(&mut self, entries: usize, event: Event, two_dice: bool) {
         let turn = self.turns.last().map_or(0, |start| start.turn);
         let when = When { entries, turn };
         match event {
@@ -302,6 +314,14 @@ impl Accounts {
                 let luck = &mut self.of_seat(seat).luck;
                 luck.rolls += 1;
                 luck.pips += u32::from(pips.count());
+                if !two_dice {
+                    luck.throw(pips);
+                }
+            }
+            Event::RolledTwo { seat, faces, .. } => {
+                for face in faces {
+                    self.of_seat(seat).luck.throw(face);
+                }
             }
             Event::Moved {
                 seat,

@@ -1,4 +1,7 @@
 //! The figures of a finished game. They are worked out in a Worker, and drawn by the review.
 
 pub mod accounts;
+pub mod last_review;
 pub mod odds;
+#[cfg(test)]
+mod tests;

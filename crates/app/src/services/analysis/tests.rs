@@ -1,4 +1,4 @@
-use kamionem::{Event, Game, Haulier, Money, Setup, Variant};
+use kamionem::{Action, Event, Game, Haulier, Money, Refill, Setup, Variant};
 
 use super::accounts::{Accounts, Source, When};
 use super::odds::{self, CERTAIN, Estimator, Odds};
@@ -10,18 +10,18 @@ fn random_game(seed: u32, most_actions: usize) -> Game {
     setup.seed = Some(seed);
     setup.rules.variant = [Variant::Anytime, Variant::Arrival, Variant::Simple][seed as usize % 3];
     setup.rules.fine = Money::new(500 * i64::from(seed % 4));
+    setup.rules.two_dice = seed % 11 > 7;
+    setup.rules.refill = [Refill::AtOnce, Refill::OnDelivery][seed as usize / 4 % 2];
     let mut game = Game::new(setup).unwrap();
-    let mut noise = u64::from(seed);
+    let mut random = fastrand::Rng::with_seed(seed.into());
     while let Some(seat) = game.to_act().first() {
         if game.history().len() == most_actions {
             game.finish().unwrap();
             break;
         }
-        noise = noise
-            .wrapping_mul(6_364_136_223_846_793_005)
-            .wrapping_add(1);
-        let actions = game.view(Some(seat)).legal_actions();
-        let action = actions[(noise >> 33) as usize % actions.len()];
+        let action = random
+            .choice(game.view(Some(seat)).legal_actions())
+            .unwrap();
         game.apply(seat, action).unwrap();
     }
     game
@@ -124,6 +124,45 @@ fn every_contract_and_every_pip_is_accounted_for() {
                 luck.pips
             );
         }
+    }
+}
+
+#[test]
+fn a_contracts_profit_is_the_sum_of_its_items() {
+    for (game, accounts) in random_games().take(30) {
+        for haul in accounts.players.iter().flat_map(|account| &account.hauls) {
+            let pay = haul
+                .delivered
+                .map_or(Money::ZERO, |_| game.edition()[haul.contract].pays);
+            assert_eq!(haul.profit + haul.price + haul.credit + haul.fine, pay);
+        }
+    }
+}
+
+#[test]
+fn keeping_the_higher_of_two_dice_is_no_luck() {
+    let mut setup = Setup::new(["A", "B"]);
+    (setup.seed, setup.rules.two_dice) = (Some(1), true);
+    let mut game = Game::new(setup).unwrap();
+    let mut thrown = [0; 2];
+    while let Some(seat) = game.to_act().first() {
+        let view = game.view(Some(seat));
+        let mut action = *view.legal_actions().last().unwrap();
+        if let Some([one, other]) = view.faces() {
+            thrown[seat.index()] += i64::from(one.count() + other.count());
+            action = Action::Die {
+                pips: one.max(other),
+            };
+        }
+        game.apply(seat, action).unwrap();
+    }
+    for (account, thrown) in Accounts::of(&game).unwrap().players.iter().zip(thrown) {
+        let luck = &account.luck;
+        assert!(luck.pips > 4 * luck.rolls);
+        assert_eq!(
+            luck.half_pips_over_average(),
+            2 * (thrown - 7 * i64::from(luck.rolls))
+        );
     }
 }
 
