@@ -30,8 +30,7 @@ impl State<'_> {
                 .map(|seat| if winners.contains(seat) { share } else { 0.0 })
                 .collect();
         }
-        let hands: Vec<_> = seats.map(|seat| *self.view(Some(seat)).hand()).collect();
-        win_shares(view, &hands, PLAYOUTS, seed)
+        win_shares(self, PLAYOUTS, seed)
     }
 }
 

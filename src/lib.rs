@@ -45,7 +45,7 @@ mod rules;
 mod typescript;
 
 #[cfg(feature = "training")]
-pub use bots::train_intuition;
+pub use bots::{Training, train_intuition};
 pub use bots::{Bot, Computer, Hint, Why};
 pub use edition::{
     ChanceCard, ChanceId, City, Contract, ContractId, Edition, Effect, Junction, Money, Road, Side,

@@ -1,26 +1,28 @@
-//! How the normal and hard levels spend money. Hard lets a [`race`] overrule what normal would do.
+//! How the normal and hard levels spend money. Hard lets a [race](Driver::race) overrule what normal would do.
 
 use super::{
     Hint, Why,
-    bidding::Appraisal,
+    appraisal::Appraisal,
     driver::Driver,
-    figures::{amount, best, in_hundreds, larger, steps},
-    outlook::Outlook,
+    numbers::{amount, best, in_hundreds, larger, steps},
+    planner::{Job, Outlook, Tour},
     playout::Choice,
-    search::{Candidate, race},
-    tour::{Job, Tour},
+    search::Candidate,
 };
-use crate::{
-    Action, Auction, ContractId, Level, Money, Phase, Seat, Space, Step, Trailer, Variant,
-};
+use crate::{Action, Auction, ContractId, Level, Money, Phase, Space, Step, Trailer, Variant};
 
 /// The loss, in average pays, up to which a purchase is still worth a search.
 const DOUBTFUL: f32 = 0.4;
 /// After this many rounds in which nothing happens, hard too buys whatever pays.
-const LONGEST_WAIT: u32 = 5;
+const LONGEST_WAIT: f32 = 5.0;
 
 const REFRAIN: Candidate = Candidate {
     choice: Choice::Refrain,
+    gain: 0.0,
+};
+
+const PASS: Candidate = Candidate {
+    choice: Choice::Play(Action::Pass),
     gain: 0.0,
 };
 
@@ -29,20 +31,20 @@ impl Driver<'_> {
     ///
     /// Normal fits it into its tour, as the playouts assume. Hard plans the whole tour anew.
     pub fn appraise(&self, contract: ContractId, start: Space) -> Appraisal {
-        let (mileage, me) = (self.world.mileage, self.seat.index());
-        let outlook = self.world.outlook_after_sale(me);
+        let (travel, prospects) = (&self.survey.travel, self.prospects());
+        let outlook = prospects.outlook_after_sale(self.seat);
         let mut tour = Tour {
             start,
-            ..self.world.trucks[me].tour.clone()
+            ..self.plan().tour.clone()
         };
-        tour.polish(mileage, &outlook);
-        let without = tour.worth(mileage, &outlook);
-        let fits = tour.add(mileage, &outlook, &self.world.job(contract));
+        tour.polish(travel, &outlook);
+        let without = tour.worth(travel, &outlook);
+        let fits = tour.add(travel, &outlook, &Job::new(self.view, contract));
         let gain = fits.then(|| {
             self.refine(&mut tour, &outlook);
-            tour.worth(mileage, &outlook) - without
+            tour.worth(travel, &outlook) - without
         });
-        self.world.price_up(me, &outlook, contract, gain)
+        prospects.price_up(self.seat, &outlook, contract, gain)
     }
 
     pub fn open(&mut self) -> Option<Hint> {
@@ -53,22 +55,22 @@ impl Driver<'_> {
                 continue;
             }
             let own = self.appraise(contract, self.here);
-            let shut_out = self.shut_out(contract, |_| true);
+            let shut_out = self.shut_out(contract);
             let usual = shut_out.min(own.limit()).max(1);
             for step in Step::ALL.into_iter().filter(|&step| is_legal(step)) {
                 if step.number().abs_diff(usual) <= 1 && self.is_plausible(&own, contract, step) {
-                    let (choice, gain) = (Choice::Open(contract, step), own.merit(step, usual));
+                    let (choice, gain) = (Choice::Play(Action::Open { contract, step }), own.merit(step, usual));
                     candidates.push(Candidate { choice, gain });
                 }
             }
         }
         // After a stop on the road, little has changed since the look at the market before the roll.
         let is_news =
-            self.view.phase() == Phase::BeforeRoll || self.world.edition.is_city(self.here);
+            self.view.phase() == Phase::BeforeRoll || self.view.edition().is_city(self.here);
         if !is_news && candidates.iter().all(|it| it.gain <= 0.0) {
             return None;
         }
-        let Choice::Open(contract, step) = self.decide(candidates) else {
+        let Choice::Play(Action::Open { contract, step }) = self.decide(candidates) else {
             return None;
         };
         Some(
@@ -80,9 +82,8 @@ impl Driver<'_> {
     pub fn bid(&mut self, auction: Auction) -> Hint {
         let contract = auction.contract;
         let own = self.appraise(contract, self.here);
-        let bidding = |rival| Seat::new(rival).is_some_and(|seat| !auction.passed.contains(seat));
-        let shut_out = self.shut_out(contract, bidding);
-        let (mut candidates, mut usual) = (vec![REFRAIN], shut_out.min(own.limit()));
+        let shut_out = self.shut_out(contract);
+        let (mut candidates, mut usual) = (vec![PASS], shut_out.min(own.limit()));
         for step in Step::ALL {
             // A bid that a rival is likely to top needs no gain of its own.
             let is_plausible = step.number() <= shut_out || self.is_plausible(&own, contract, step);
@@ -90,22 +91,21 @@ impl Driver<'_> {
                 if candidates.len() == 1 {
                     usual = usual.max(step.number());
                 }
-                let (choice, gain) = (Choice::Bid(step), own.merit(step, usual));
+                let (choice, gain) = (Choice::Play(Action::Bid { step }), own.merit(step, usual));
                 candidates.push(Candidate { choice, gain });
             }
         }
-        if let Choice::Bid(step) = self.decide(candidates) {
+        if let Choice::Play(Action::Bid { step }) = self.decide(candidates) {
             return self.why_buy(contract, step).to(Action::Bid { step });
         }
         let worth = in_hundreds(own.worth);
         Why::TooDear { contract, worth }.to(Action::Pass)
     }
 
-    /// The step to jump to so that no rival still `bidding` tops it, or 0 to go step by step.
-    fn shut_out(&self, contract: ContractId, bidding: impl Fn(usize) -> bool) -> u8 {
+    /// The step to jump to so that no rival tops it, or 0 to go step by step.
+    fn shut_out(&self, contract: ContractId) -> u8 {
         if self.level == Level::Hard && self.view.rules().variant == Variant::Anytime {
-            self.world
-                .rivals_limit(self.seat.index(), contract, bidding)
+            self.prospects().rivals_limit(self.seat, contract)
         } else {
             0
         }
@@ -113,51 +113,45 @@ impl Driver<'_> {
 
     /// Whether a search might find the purchase good. The last cards decide when the game ends.
     fn is_plausible(&self, own: &Appraisal, contract: ContractId, step: Step) -> bool {
-        let price = amount(self.world.edition[contract].price(step));
-        let is_last = self.world.cards_left() <= 2 && step == Step::FIRST;
-        own.gain(step) > -DOUBTFUL * self.world.scale.pay - if is_last { 2.0 * price } else { 0.0 }
+        let price = amount(self.view.edition()[contract].price(step));
+        let is_last = self.prospects().cards_left() <= 2 && step == Step::FIRST;
+        own.gain(step) > -DOUBTFUL * self.survey.pay - if is_last { 2.0 * price } else { 0.0 }
     }
 
     fn decide(&mut self, mut candidates: Vec<Candidate>) -> Choice {
-        let has_waited = self.world.lull > LONGEST_WAIT * self.world.trucks.len() as u32;
+        let has_waited = self.prospects().quiet_rounds() > LONGEST_WAIT;
         let mut index = best(0..candidates.len(), |&index| candidates[index].gain).unwrap_or(0);
         if self.level == Level::Hard && (!has_waited || index == 0) {
-            index = race(
-                self.view,
-                self.seat,
-                &self.world,
-                &candidates,
-                &mut self.random,
-            );
+            index = self.race(&candidates);
         }
         candidates.swap_remove(index).choice
     }
 
     fn why_buy(&self, contract: ContractId, step: Step) -> Why {
-        let truck = &self.world.trucks[self.seat.index()];
+        if self.prospects().closes_game(self.seat, self.view.edition()[contract].price(step)) {
+            return Why::Timing { contract };
+        }
+        let plan = self.plan();
         let gain = self.appraise(contract, self.here).gain(step);
         if gain <= 0.0 {
-            let is_wanted = self
-                .world
-                .rivals_limit(self.seat.index(), contract, |_| true)
-                > 0;
-            return if self.world.deck_size == 0 && !is_wanted {
+            let is_wanted = self.prospects().rivals_limit(self.seat, contract) > 0;
+            return if self.view.deck_size() == 0 && !is_wanted {
                 Why::Timing { contract }
             } else {
                 Why::Contest { contract }
             };
         }
-        let mut tour = truck.tour.clone();
+        let mut tour = plan.tour.clone();
         tour.add(
-            self.world.mileage,
+            &self.survey.travel,
             &Outlook::TIMELESS,
-            &self.world.job(contract),
+            &Job::new(self.view, contract),
         );
-        tour.polish(self.world.mileage, &Outlook::TIMELESS);
+        tour.polish(&self.survey.travel, &Outlook::TIMELESS);
         Why::Profit {
             contract,
             gain: in_hundreds(larger(gain, 100.0)),
-            turns: (tour.duration(self.world.mileage) - truck.busy + 0.5) as u16,
+            turns: (tour.duration(&self.survey.travel) - plan.busy + 0.5) as u16,
         }
     }
 
@@ -168,15 +162,13 @@ impl Driver<'_> {
                 .map_or(0.0, |course| course.goal.worth)
         };
         let capacity = self.view[self.seat].crates + room as u8;
-        let later = self
-            .world
-            .room_worth_later(self.seat.index(), capacity, size.capacity());
+        let later = self.prospects().room_worth_later(self.seat, capacity, size.capacity());
         larger(worth(room + size.capacity() as i8) - worth(room), 0.0) + later
     }
 
     /// Buys at the last moment: when the next load is within a roll and would not fit.
     pub fn buy_trailer(&mut self) -> Option<Hint> {
-        let is_near = |city| steps(self.world.edition, self.here, city) <= 6;
+        let is_near = |city| steps(self.view.edition(), self.here, city) <= 6;
         let needs_room = |job: &Job| job.cargo > self.room && job.from.is_some_and(is_near);
         let can_buy = |size| self.legal.contains(&Action::BuyTrailer { size });
         if !Trailer::ALL.into_iter().any(can_buy) || !self.jobs.iter().any(needs_room) {
@@ -191,9 +183,7 @@ impl Driver<'_> {
                 .iter()
                 .any(|job| job.contract == course.first && needs_room(job))
             {
-                let cost = self
-                    .world
-                    .cost(self.seat.index(), &self.outlook, amount(size.price()));
+                let cost = self.prospects().cost(self.seat, &self.outlook, size.price());
                 let (choice, gain) = (
                     Choice::Drive(course.tour, Some(size)),
                     self.trailer_worth(self.room, size) - cost,

@@ -4,12 +4,11 @@ use arrayvec::ArrayVec;
 
 use super::{
     driver::Driver,
-    figures::{best, larger},
     goal::{Goal, Purpose},
-    outlook::Outlook,
+    numbers::{best, larger},
+    planner::{Job, Outlook, Tour},
     playout::Choice,
-    search::{Candidate, ENDGAME, race},
-    tour::{Job, Tour},
+    search::{Candidate, ENDGAME},
 };
 use crate::{ContractId, Level};
 
@@ -28,8 +27,8 @@ impl Driver<'_> {
     /// Gives `tour` the last touches that this level can.
     pub fn refine(&self, tour: &mut Tour, outlook: &Outlook) {
         if self.level == Level::Hard {
-            tour.polish(self.world.mileage, outlook);
-            tour.perfect(self.world.mileage, outlook);
+            tour.polish(&self.survey.travel, outlook);
+            tour.perfect(&self.survey.travel, outlook);
         }
     }
 
@@ -50,32 +49,26 @@ impl Driver<'_> {
     /// Hard races them in the endgame, when the end may cut any of them short.
     pub fn chosen_courses(&mut self) -> Vec<Course> {
         let mut courses = self.courses(self.room);
-        if self.level == Level::Hard && self.world.cards_left() <= ENDGAME {
+        if self.level == Level::Hard && self.prospects().cards_left() <= ENDGAME {
             let top = courses
                 .iter()
                 .fold(f32::MIN, |top, course| larger(top, course.goal.worth));
             let contenders = courses
                 .iter()
-                .filter(|it| it.goal.worth >= top - CONTENDING * self.world.scale.pay);
+                .filter(|it| it.goal.worth >= top - CONTENDING * self.survey.pay);
             let candidate = |course: &Course| Candidate {
                 choice: Choice::Drive(course.tour.clone(), None),
                 gain: course.goal.worth,
             };
             let candidates: Vec<Candidate> = contenders.map(candidate).collect();
-            let winner = race(
-                self.view,
-                self.seat,
-                &self.world,
-                &candidates,
-                &mut self.random,
-            );
+            let winner = self.race(&candidates);
             courses.retain(|course| course.goal.worth <= candidates[winner].gain);
         }
         courses
     }
 
     fn course(&self, room: i8, first: &Job) -> Option<Course> {
-        let (mileage, city) = (self.world.mileage, first.from.unwrap_or(first.to));
+        let (travel, city) = (&self.survey.travel, first.from.unwrap_or(first.to));
         let mut tour = Tour {
             start: self.here,
             room,
@@ -99,14 +92,14 @@ impl Driver<'_> {
         if room < 0 {
             return None;
         }
-        let later = self.outlook.after(mileage.turns(self.here, city));
-        let mut onward = Tour::plan(mileage, &later, city, room, &rest);
+        let later = self.outlook.after(travel.turns(self.here, city));
+        let mut onward = Tour::plan(travel, &later, city, room, &rest);
         self.refine(&mut onward, &later);
         tour.errands.extend(onward.errands);
         let goal = Goal {
             city,
             purpose: first.from.map_or(Purpose::Deliver, |_| Purpose::Load),
-            worth: tour.worth(mileage, &self.outlook),
+            worth: tour.worth(travel, &self.outlook),
             fading: 0.0,
         };
         Some(Course {

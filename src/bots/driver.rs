@@ -3,19 +3,18 @@
 use super::{
     Hint, Why,
     course::Course,
-    figures::{best, larger, turns},
+    dice,
     goal::Goal,
-    mileage::Mileage,
     navigator::Navigator,
-    outlook::{Outlook, Scale},
-    roadside,
-    temper::Temper,
-    timetable::Timetable,
-    tour::{Job, Tour},
-    trailers,
-    world::{World, guess_hands},
+    numbers::{PerSeat, amount, best, larger},
+    offers, placing,
+    plan::Plan,
+    planner::{Job, Outlook, Timetable, Tour},
+    prospects::Prospects,
+    survey::Survey,
+    weights::Weights,
 };
-use crate::{Action, Level, Phase, Seat, Space, Variant, View, random::Random};
+use crate::{Action, Level, Phase, Seat, Space, State, Variant, View, random::Random};
 
 /// What a turn is worth in the race for the market's cards, as a share of what hauling earns in one.
 const HASTE: f32 = 0.5;
@@ -25,7 +24,9 @@ pub struct Driver<'a> {
     pub seat: Seat,
     pub legal: &'a [Action],
     pub level: Level,
-    pub world: World<'a>,
+    pub survey: &'a Survey,
+    /// Its own, and its guess at each rival's.
+    pub plans: PerSeat<Plan<'a>>,
     pub outlook: Outlook,
     pub here: Space,
     pub room: i8,
@@ -36,46 +37,57 @@ pub struct Driver<'a> {
 impl<'a> Driver<'a> {
     pub fn new(
         view: View<'a>,
-        mileage: &'a Mileage,
+        survey: &'a Survey,
         seat: Seat,
         legal: &'a [Action],
         level: Level,
         random: Random,
     ) -> Self {
         // One guess serves the whole game, so that the plan does not waver from turn to turn.
-        let mut world = World::new(view, mileage, Scale::of(view), &guess_hands(view, 0));
-        world.trucks[seat.index()].temper = Temper::of(level, view.rules().variant);
-        let outlook = world.outlook(seat.index(), world.cards_left());
-        let truck = &mut world.trucks[seat.index()];
-        let Tour { start, room, .. } = truck.tour;
+        let mut plans = Plan::for_all(&State::sample(view, 0), survey);
+        plans[seat.index()].weights = Weights::of(level, view.rules().variant);
+        let prospects = Prospects { view, survey, plans: &plans };
+        let outlook = prospects.outlook(seat, prospects.cards_left());
+        let plan = &mut plans[seat.index()];
+        let Tour { start, room, .. } = plan.tour;
         if level == Level::Hard {
-            truck.tour.polish(mileage, &outlook);
-            truck.tour.perfect(mileage, &outlook);
-            truck.busy = truck.tour.duration(mileage);
+            plan.tour.polish(&survey.travel, &outlook);
+            plan.tour.perfect(&survey.travel, &outlook);
+            plan.retime(survey);
         }
         Self {
             view,
             seat,
             legal,
             level,
+            survey,
+            plans,
             outlook,
             here: start,
             room,
-            jobs: world.jobs(&view[seat].carrying, view.hand(), start),
-            world,
+            jobs: Job::all(view, &view[seat]),
             random,
         }
+    }
+
+    pub fn prospects(&self) -> Prospects<'_> {
+        Prospects { view: self.view, survey: self.survey, plans: &self.plans }
+    }
+
+    pub fn plan(&self) -> &Plan<'a> {
+        &self.plans[self.seat.index()]
     }
 
     pub fn advise(&mut self) -> Option<Hint> {
         match self.view.phase() {
             Phase::Auction(auction) => Some(self.bid(auction)),
+            Phase::Die { .. } => self.keep_die(),
             Phase::Move(_) => self.stop(),
             Phase::Detour => self.detour(),
             Phase::Offer(offer) => {
                 let size = offer.size.capacity() as i8;
                 let without = self.room - if offer.seller == self.seat { size } else { 0 };
-                Some(trailers::answer(
+                Some(offers::answer(
                     offer,
                     self.seat,
                     self.trailer_worth(without, offer.size),
@@ -116,23 +128,22 @@ impl<'a> Driver<'a> {
         };
         let open = courses.iter().filter(|&course| !must || can_load(course));
         let course = best(open, |it| it.goal.worth).filter(|&course| can_load(course))?;
-        let card = &self.world.edition[course.first];
+        let card = &self.view.edition()[course.first];
         let (city, pays) = (card.to, card.pays);
         Some(Why::OnTheWay { city, pays }.to(load(course)))
     }
 
     /// The cities worth driving to, and what each turn on the way costs.
     fn goals(&mut self) -> (Vec<Goal>, f32) {
-        let (edition, me) = (self.world.edition, self.seat.index());
-        let tour = &self.world.trucks[me].tour;
-        let urgency = Timetable::new(self.world.mileage, &self.outlook, tour).urgency();
+        let travel = &self.survey.travel;
+        let urgency = Timetable::new(travel, &self.outlook, &self.plan().tour).urgency();
         let variant = self.view.rules().variant;
         let is_hunting = variant != Variant::Anytime && !self.view.market().is_empty();
         let least = if is_hunting { HASTE } else { 0.1 };
-        let turn_cost = larger(urgency, least * self.world.scale.earnings);
+        let turn_cost = larger(urgency, least * self.survey.earnings);
         let mut goals = Vec::new();
         for course in self.chosen_courses() {
-            let worth = course.goal.worth + turn_cost * turns(edition, self.here, course.goal.city);
+            let worth = course.goal.worth + turn_cost * travel.turns(self.here, course.goal.city);
             goals.push(Goal {
                 worth,
                 ..course.goal
@@ -141,17 +152,19 @@ impl<'a> Driver<'a> {
         if variant != Variant::Anytime || goals.is_empty() {
             goals.extend(self.bargains(&goals, turn_cost));
         }
+        if goals.is_empty() {
+            goals.push(Goal::waiting(self.view.edition()));
+        }
         (goals, turn_cost)
     }
 
     fn navigate(&mut self) -> (Navigator<'a>, impl Fn(Space) -> Why + use<'a>) {
         let (goals, turn_cost) = self.goals();
         let depth = if self.level == Level::Hard { 3 } else { 1 };
-        let faith = self.world.trucks[self.seat.index()].temper.faith;
-        let navigator = Navigator::new(self.view, &goals, turn_cost, depth, faith);
-        let edition = self.world.edition;
+        let (edition, travel, faith) = (self.view.edition(), &self.survey.travel, self.plan().weights.faith);
+        let navigator = Navigator::new(self.view, travel, &goals, turn_cost, depth, faith);
         let why = move |space| {
-            best(&goals, |goal| goal.worth_from(edition, space, turn_cost))
+            best(&goals, |goal| goal.worth_from(edition, travel, space, turn_cost))
                 .map_or(Why::NoChoice, |goal| goal.why(edition, space))
         };
         (navigator, why)
@@ -168,6 +181,12 @@ impl<'a> Driver<'a> {
         Some(why(self.here).to(Action::Roll { heading }))
     }
 
+    fn keep_die(&mut self) -> Option<Hint> {
+        let (navigator, why) = self.navigate();
+        let (action, stop) = dice::keep(self.view, &mut self.random, |stop| navigator.stop_worth(stop))?;
+        Some(why(stop.space).to(action))
+    }
+
     fn stop(&mut self) -> Option<Hint> {
         let (navigator, why) = self.navigate();
         let to = best(self.view.stops(), |stop| navigator.stop_worth(stop))?.space;
@@ -177,11 +196,11 @@ impl<'a> Driver<'a> {
     fn detour(&self) -> Option<Hint> {
         let mut aims: Vec<(Seat, Space)> = Vec::new();
         let wealth = |seat: Seat| {
-            let truck = &self.world.trucks[seat.index()];
-            truck.balance + truck.tour.worth(self.world.mileage, &self.outlook)
+            let tour = &self.plans[seat.index()].tour;
+            amount(self.view[seat].balance) + tour.worth(&self.survey.travel, &self.outlook)
         };
         for seat in self.view.seats().iter() {
-            if let Some(errand) = self.world.trucks[seat.index()].tour.errands.first() {
+            if let Some(errand) = self.plans[seat.index()].tour.errands.first() {
                 let richer = aims
                     .iter()
                     .filter(|aim| wealth(aim.0) > wealth(seat))
@@ -189,6 +208,6 @@ impl<'a> Driver<'a> {
                 aims.insert(richer, (seat, errand.city));
             }
         }
-        roadside::detour(self.view, self.seat, &aims)
+        placing::detour(self.view, self.seat, &aims)
     }
 }

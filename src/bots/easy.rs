@@ -1,12 +1,13 @@
 //! The easy level: the nearest errand, and rules of thumb.
 
 use super::{
-    Hint, Why,
-    figures::{amount, best, in_hundreds, smaller, steps, turns},
+    Hint, Why, dice,
     goal::{Goal, Purpose},
-    roadside, trailers,
+    numbers::{amount, best, in_hundreds, smaller, steps},
+    offers, placing,
+    planner::Travel,
 };
-use crate::{Action, ContractId, Phase, Seat, Space, Step, Variant, View, random::Random};
+use crate::{Action, ContractId, Phase, Seat, Space, Step, Stop, Variant, View, random::Random};
 
 pub fn advise(view: View, seat: Seat, legal: &[Action], random: &mut Random) -> Option<Hint> {
     let easy = Easy {
@@ -22,10 +23,19 @@ pub fn advise(view: View, seat: Seat, legal: &[Action], random: &mut Random) -> 
             } else {
                 0.0
             };
-            Some(trailers::answer(offer, seat, worth))
+            Some(offers::answer(offer, seat, worth))
         }
-        Phase::Detour => roadside::detour(view, seat, &[]),
-        Phase::Move(_) => easy.stop(),
+        Phase::Detour => placing::detour(view, seat, &[]),
+        Phase::Move(_) => {
+            let goal = easy.goal();
+            let stop = best(view.stops(), |stop| easy.stop_worth(stop, &goal))?;
+            Some(easy.why_stop(&stop, goal).to(Action::Move { to: stop.space }))
+        }
+        Phase::Die { .. } => {
+            let goal = easy.goal();
+            let (action, stop) = dice::keep(view, random, |stop| easy.stop_worth(stop, &goal))?;
+            Some(easy.why_stop(&stop, goal).to(action))
+        }
         Phase::Auction(auction) => easy.buy(legal, random).or_else(|| {
             let contract = auction.contract;
             let worth = in_hundreds(easy.worth(contract));
@@ -68,7 +78,7 @@ impl Easy<'_> {
             // With nothing else to do, any profit will do.
             0 if amount(card.price(Step::FIRST)) > 0.6 * amount(card.pays) => 0.99,
             0 => 0.6,
-            1 if self.view.market().len() > 1 => 0.45,
+            1 if self.view.market().len() + self.view.deck_size() > 1 => 0.45,
             2 if !is_ending => 0.4,
             3 if !is_ending && card.from == self.here => 0.4,
             _ => 0.0,
@@ -92,22 +102,22 @@ impl Easy<'_> {
             amount(price + credit) < self.worth(contract)
                 && (price <= haulier.cash() || haulier.is_idle())
         });
-        let approach = |contract: ContractId| turns(edition, self.here, edition[contract].from);
-        let (action, contract, step) = best(sound, |&(_, contract, _)| -approach(contract))?;
+        let nearness = |contract: ContractId| -f32::from(steps(edition, self.here, edition[contract].from));
+        let (action, contract, step) = best(sound, |&(_, contract, _)| nearness(contract))?;
         let hesitates = !haulier.is_idle()
             && self.view.rules().variant == Variant::Anytime
             && random.below(3) == 0;
-        let card = &edition[contract];
+        let (card, travel) = (&edition[contract], Travel::new(edition, self.view.rules()));
         let why = Why::Profit {
             contract,
             gain: card.pays - card.price(step),
-            turns: (approach(contract) + turns(edition, card.from, card.to) + 0.5) as u16,
+            turns: (travel.turns(self.here, card.from) + travel.turns(card.from, card.to) + 0.5) as u16,
         };
         (!hesitates).then_some(why.to(action))
     }
 
     /// The nearest errand, or else the nearest card of the market.
-    fn goal(&self) -> Option<Goal> {
+    fn goal(&self) -> Goal {
         let (edition, haulier) = (self.view.edition(), &self.view[self.seat]);
         let goal = |city, purpose| Goal {
             city,
@@ -131,7 +141,7 @@ impl Easy<'_> {
             .iter()
             .map(|&it| goal(edition[it].from, Purpose::Buy));
         let nearness = |goal: &Goal| -f32::from(steps(edition, self.here, goal.city));
-        best(deliveries.chain(loads), nearness).or_else(|| best(cards, nearness))
+        best(deliveries.chain(loads), nearness).or_else(|| best(cards, nearness)).unwrap_or_else(|| Goal::waiting(edition))
     }
 
     /// The steps from `space` to `goal`. It drives round a sign, unless waiting is much shorter.
@@ -142,7 +152,7 @@ impl Easy<'_> {
     }
 
     fn roll(&self, legal: &[Action]) -> Option<Hint> {
-        let goal = self.goal()?;
+        let goal = self.goal();
         let rolls = legal.iter().filter_map(|&action| match action {
             Action::Roll { heading } => Some((action, heading)),
             _ => None,
@@ -153,14 +163,13 @@ impl Easy<'_> {
         Some(goal.why(self.view.edition(), self.here).to(action))
     }
 
-    fn stop(&self) -> Option<Hint> {
-        let goal = self.goal()?;
-        let stop = best(self.view.stops(), |stop| {
-            let is_errand =
-                stop.delivers || stop.loads || (stop.opens && goal.purpose == Purpose::Buy);
-            let bonus = if is_errand { 1e4 } else { 0.0 };
-            bonus - self.distance(stop.space, &goal)
-        })?;
+    fn stop_worth(&self, stop: &Stop, goal: &Goal) -> f32 {
+        let is_errand = stop.delivers || stop.loads || (stop.opens && goal.purpose == Purpose::Buy);
+        let bonus = if is_errand { 1e4 } else { 0.0 };
+        bonus - self.distance(stop.space, goal)
+    }
+
+    fn why_stop(&self, stop: &Stop, goal: Goal) -> Why {
         let reached = [
             (stop.delivers, Purpose::Deliver),
             (stop.loads, Purpose::Load),
@@ -173,7 +182,6 @@ impl Easy<'_> {
                 purpose,
                 ..goal
             });
-        let to = stop.space;
-        Some(goal.why(self.view.edition(), to).to(Action::Move { to }))
+        goal.why(self.view.edition(), stop.space)
     }
 }

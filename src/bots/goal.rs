@@ -1,7 +1,4 @@
-use super::{
-    Why,
-    figures::{rolls, steps},
-};
+use super::{Why, numbers::steps, placing, planner::Travel};
 use crate::{Edition, Space};
 
 /// The rounds for which a goal fades while it is beyond the rolls that are looked at.
@@ -24,9 +21,21 @@ pub enum Purpose {
     Load,
     /// It takes an exact stop.
     Buy,
+    /// There is nothing to do until a card is turned up.
+    Wait,
 }
 
 impl Goal {
+    /// The best place to wait for a card.
+    pub fn waiting(edition: &Edition) -> Self {
+        Self {
+            city: placing::central_city(edition),
+            purpose: Purpose::Wait,
+            worth: 0.0,
+            fading: 0.0,
+        }
+    }
+
     /// The reason for driving to it, seen from `space`.
     pub fn why(&self, edition: &Edition, space: Space) -> Why {
         let (city, steps) = (self.city, steps(edition, space, self.city));
@@ -34,16 +43,15 @@ impl Goal {
             Purpose::Deliver => Why::ToDeliver { city, steps },
             Purpose::Load => Why::ToLoad { city, steps },
             Purpose::Buy => Why::ToBuy { city, steps },
+            Purpose::Wait => placing::why_central(edition, space),
         }
     }
 
     /// Its worth from `space`, by the average die.
-    pub fn worth_from(&self, edition: &Edition, space: Space, turn_cost: f32) -> f32 {
-        let steps = steps(edition, space, self.city);
+    pub fn worth_from(&self, edition: &Edition, travel: &Travel, space: Space, turn_cost: f32) -> f32 {
         let turns = match self.purpose {
-            // Within reach, one roll in six is exact.
-            Purpose::Buy => rolls(steps.saturating_sub(6)) + 6.0 + 0.02 * f32::from(steps),
-            Purpose::Deliver | Purpose::Load => rolls(steps),
+            Purpose::Buy => travel.turns_to_exact_stop(steps(edition, space, self.city)),
+            Purpose::Deliver | Purpose::Load | Purpose::Wait => travel.turns(space, self.city),
         };
         self.worth - turn_cost * turns - FADING_ROUNDS * self.fading
     }

@@ -2,13 +2,11 @@
 
 use super::{
     driver::Driver,
-    figures::{larger, smaller, turns},
     goal::{Goal, Purpose},
-    intuition::Intuition,
-    playout::Playout,
-    world::guess_hands,
+    network::Network,
+    numbers::{larger, smaller},
 };
-use crate::{ContractId, Level, Step, Variant, random::Random};
+use crate::{ContractId, Level, Variant};
 
 /// The share of a card's gain by the tour's figures that is worth a detour, since a rival may get there first.
 const LURE: f32 = 0.5;
@@ -20,22 +18,21 @@ const THREAT: [f32; 2] = [0.056, 0.16];
 impl Driver<'_> {
     /// The cities to stop in for a card, each with the best of the `errands` to go on to.
     pub fn bargains(&self, errands: &[Goal], turn_cost: f32) -> Vec<Goal> {
-        let (edition, variant) = (self.world.edition, self.view.rules().variant);
-        let is_intuitive = self.level == Level::Hard && variant != Variant::Anytime;
-        let present = is_intuitive.then(|| (self.present(), Intuition::of(variant)));
+        let (edition, variant) = (self.view.edition(), self.view.rules().variant);
+        let is_judged = self.level == Level::Hard && variant != Variant::Anytime;
+        let network = is_judged.then(|| Network::of(variant));
+        // The same guess at the hands as the rest of the plan has.
+        let present = network.as_ref().map(|network| self.playout(network, 0));
         let bargain = |&contract: &ContractId| {
-            let (city, step) = (edition[contract].from, self.likely_step(contract));
+            let (city, step) = (edition[contract].from, self.prospects().likely_step(self.seat, contract));
             let (gain, fading) = match &present {
-                Some((playout, intuition)) => (
-                    playout.gain_on_arrival(intuition, self.seat.index(), contract, step),
-                    self.fading(contract),
-                ),
+                Some(playout) => (playout.gain_on_arrival(self.seat, contract, step), self.fading(contract)),
                 None => (LURE * self.appraise(contract, city).gain(step), 0.0),
             };
             let gain = larger(gain, 0.0);
             let onward = errands
                 .iter()
-                .map(|it| it.worth_from(edition, city, turn_cost));
+                .map(|it| it.worth_from(edition, &self.survey.travel, city, turn_cost));
             let tempts = gain > 0.0 && self.view[self.seat].pledged.is_none();
             (tempts || errands.is_empty()).then(|| Goal {
                 city,
@@ -47,33 +44,11 @@ impl Driver<'_> {
         self.view.market().iter().filter_map(bargain).collect()
     }
 
-    /// The game as it stands, under the same guess at the hands as the rest of the plan.
-    fn present(&self) -> Playout<'_> {
-        let (world, hands) = (&self.world, guess_hands(self.view, 0));
-        // Any deck will do: the intuition counts the cards left, and does not read them.
-        let mut playout =
-            Playout::new(self.view, world.mileage, world.scale, &hands).dealt(&mut Random::new(0));
-        playout.seat_driver(self.seat, &world.trucks[self.seat.index()]);
-        playout
-    }
-
-    fn likely_step(&self, contract: ContractId) -> Step {
-        let rivals = match self.view.rules().variant {
-            Variant::Simple => 0,
-            _ => self
-                .world
-                .rivals_limit(self.seat.index(), contract, |_| true),
-        };
-        Step::new(rivals).unwrap_or(Step::FIRST)
-    }
-
     fn fading(&self, contract: ContractId) -> f32 {
-        let (edition, mut share) = (self.world.edition, FADING);
-        for (seat, rival) in self.world.trucks.iter().enumerate() {
-            if seat != self.seat.index() {
-                let away = turns(edition, rival.tour.start, edition[contract].from);
-                share += THREAT[usize::from(rival.is_idle())] / (1.0 + 0.25 * away * away);
-            }
+        let (city, mut share) = (self.view.edition()[contract].from, FADING);
+        for rival in self.prospects().rivals(self.seat) {
+            let away = self.survey.travel.turns(self.plans[rival.index()].tour.start, city);
+            share += THREAT[usize::from(self.view[rival].is_idle())] / (1.0 + 0.25 * away * away);
         }
         // Past this, a near card would be worth less than none.
         smaller(share, 0.3)

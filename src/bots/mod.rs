@@ -3,36 +3,39 @@
 //! A choice must be the same on every platform. The figures here are therefore `f32`s on which
 //! only the operations that IEEE 754 defines exactly are used: `+ - * /`, `sqrt` and comparisons.
 
-mod bidding;
+mod appraisal;
 mod buying;
 mod course;
+mod dice;
 mod driver;
 mod easy;
-mod figures;
 mod goal;
+mod habits;
 mod hint;
 mod hunting;
-mod intuition;
-mod mileage;
 mod navigator;
-mod outlook;
+mod network;
+mod numbers;
+mod offers;
+mod placing;
+mod plan;
+mod planner;
 mod playout;
-mod roadside;
+mod prospects;
 mod search;
-mod temper;
-mod timetable;
-mod tour;
-mod trailers;
-mod world;
+mod survey;
+#[cfg(feature = "training")]
+mod training;
+mod weights;
 
 pub use hint::{Hint, Why};
-#[cfg(feature = "training")]
-pub use intuition::training::train_intuition;
 pub(crate) use playout::win_shares;
+#[cfg(feature = "training")]
+pub use training::{Training, train_intuition};
 
-use self::{driver::Driver, mileage::Mileage};
+use self::{driver::Driver, survey::Survey};
 use crate::{
-    Action, Level, Phase, Pips, View,
+    Action, Level, Phase, View,
     random::{Random, scramble},
 };
 
@@ -87,16 +90,13 @@ impl Computer {
         // Two rolls in one turn have a chance card between them, so no two rolls share a moment.
         let moment = u64::from(view.turns_played()) << 32 | u64::from(view.chance_draws());
         let mut random = Random::new(scramble(self.seed.into()) ^ moment);
-        if let Phase::Die { .. } = view.phase() {
-            let pips = match view.faces() {
-                Some([one, other]) => one.max(other),
-                None => Pips::ALL[random.below(Pips::ALL.len())],
-            };
+        if matches!(view.phase(), Phase::Die { .. }) && !view.rules().two_dice {
+            let pips = dice::throw(&mut random);
             return Some(Why::NoChoice.to(Action::Die { pips }));
         }
         let legal = view.legal_actions();
         let hint = match (view.phase(), self.level) {
-            (Phase::Place, level) => roadside::place(view, &legal, level, &mut random),
+            (Phase::Place, level) => placing::place(view, &legal, level, &mut random),
             (
                 Phase::Auction(_)
                 | Phase::AfterMove {
@@ -105,15 +105,10 @@ impl Computer {
                 _,
             ) if legal.len() == 1 => None,
             (_, Level::Easy) => easy::advise(view, seat, &legal, &mut random),
-            (_, level) => Driver::new(
-                view,
-                &Mileage::new(view.edition()),
-                seat,
-                &legal,
-                level,
-                random,
-            )
-            .advise(),
+            (_, level) => {
+                let survey = Survey::new(view.edition(), view.rules());
+                Driver::new(view, &survey, seat, &legal, level, random).advise()
+            }
         };
         debug_assert!(hint.is_none_or(|hint| view.check(hint.action).is_ok()));
         hint.or_else(|| legal.first().map(|&only| Why::NoChoice.to(only)))

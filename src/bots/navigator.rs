@@ -1,8 +1,11 @@
 //! Where to point and where to stop: the worth of standing on each space, by looking some rolls ahead.
 
+use std::array;
+
 use super::{
-    figures::{amount, larger, smaller},
     goal::{Goal, Purpose},
+    numbers::{amount, larger, smaller},
+    planner::Travel,
 };
 use crate::{ChanceId, Effect, Seat, Space, Stop, StopKind, Variant, View};
 
@@ -48,12 +51,12 @@ impl<'a> Navigator<'a> {
     /// Looks `depth` rolls beyond the present one, and trusts the average die after that.
     ///
     /// A chance card counts as `faith` times what it is likely to bring.
-    pub fn new(view: View<'a>, goals: &[Goal], turn_cost: f32, depth: usize, faith: f32) -> Self {
+    pub fn new(view: View<'a>, travel: &Travel, goals: &[Goal], turn_cost: f32, depth: usize, faith: f32) -> Self {
         let edition = view.edition();
-        let luck = chance_worth(view, view.turn(), turn_cost, faith);
+        let luck = chance_worth(view, view.turn(), travel, turn_cost, faith);
         let spot = |space| Spot {
             rest: goals.iter().fold(NOWHERE, |best, goal| {
-                larger(best, goal.worth_from(edition, space, turn_cost))
+                larger(best, goal.worth_from(edition, travel, space, turn_cost))
             }),
             errand: NOWHERE,
             bargain: NOWHERE,
@@ -73,7 +76,7 @@ impl<'a> Navigator<'a> {
                 Purpose::Buy if worth > spot.bargain => {
                     (spot.bargain, spot.fading) = (worth, goal.fading);
                 }
-                Purpose::Buy => {}
+                Purpose::Buy | Purpose::Wait => {}
                 Purpose::Deliver | Purpose::Load => spot.errand = larger(spot.errand, worth),
             }
         }
@@ -137,13 +140,10 @@ impl<'a> Navigator<'a> {
             let total = if self.view.rules().point_first {
                 totals.fold(NOWHERE, larger)
             } else {
-                spot.best[1..].iter().sum::<f32>() + self.fork(here, 5).0
+                let [_, a, b, c, d, e] = spot.best;
+                self.expected([a, b, c, d, e, self.fork(here, 5).0])
             };
-            (if total > NOWHERE {
-                total / 6.0
-            } else {
-                spot.rest
-            }) - self.turn_cost
+            (if total > NOWHERE / 100.0 { total } else { spot.rest }) - self.turn_cost
         };
         let rests: Vec<f32> = edition.spaces().map(rest).collect();
         for (spot, rest) in self.spots.iter_mut().zip(rests) {
@@ -180,7 +180,17 @@ impl<'a> Navigator<'a> {
     }
 
     fn all_faces(&self, start: Space, heading: Space) -> f32 {
-        (0..6).map(|left| self.entering(start, heading, left)).sum()
+        self.expected(array::from_fn(|left| self.entering(start, heading, left)))
+    }
+
+    /// The worth of a roll, from that of each of the `faces`.
+    #[inline]
+    fn expected(&self, faces: [f32; 6]) -> f32 {
+        if !self.view.rules().two_dice {
+            return faces.iter().sum::<f32>() / 6.0;
+        }
+        let with = |one: f32| faces.iter().map(|&other| larger(one, other)).sum::<f32>();
+        faces.into_iter().map(with).sum::<f32>() / 36.0
     }
 
     /// The best that can come of entering `here` from `behind` with this many steps `left`.
@@ -201,7 +211,7 @@ impl<'a> Navigator<'a> {
 }
 
 /// What the next chance card is likely to be worth to `seat`.
-fn chance_worth(view: View, seat: Seat, turn_cost: f32, faith: f32) -> f32 {
+fn chance_worth(view: View, seat: Seat, travel: &Travel, turn_cost: f32, faith: f32) -> f32 {
     let edition = view.edition();
     let worth = |card: ChanceId| match edition[card].effect {
         Effect::Cash { amount: cash } => amount(cash),
@@ -209,7 +219,7 @@ fn chance_worth(view: View, seat: Seat, turn_cost: f32, faith: f32) -> f32 {
         Effect::CashFromEach { amount: cash } => amount(cash) * view.seats().len() as f32,
         Effect::MissTurn => -turn_cost,
         Effect::RollAgain => turn_cost,
-        Effect::Drive { spaces } => turn_cost * f32::from(spaces) / 3.5,
+        Effect::Drive { spaces } => turn_cost * f32::from(spaces) / travel.speed(),
         Effect::GoTo { .. } => -1.5 * turn_cost,
         Effect::Detour { .. } => 0.0,
     };

@@ -1,34 +1,30 @@
 //! The hard level's search: a race of a few choices over the same guessed futures.
 
 use super::{
-    figures::{best, larger},
-    intuition::Intuition,
+    driver::Driver,
+    network::Network,
+    numbers::{best, larger},
     playout::{Choice, Playout},
-    world::{World, guess_hands},
 };
-use crate::{Seat, View, random::Random};
+use crate::State;
 
 /// The most work for one decision, as [`Playout::work`] counts it.
-const BUDGET: u32 = 1_500_000;
+const BUDGET: u32 = 60_000;
 /// The guesses at the hands in one lap, between two looks at who is out of the race.
 const GUESSES: usize = 4;
 /// The futures dealt for each guess, since planning its tours costs more than a short playout.
 const DEALS: usize = 3;
-const MOST_LAPS: usize = 10;
-/// The turns after which a playout is left to the intuition.
-const REACH: u32 = 10;
-/// With this few cards left, playouts go to the end, whose timing the intuition judges poorly.
-pub const ENDGAME: usize = 6;
+const MOST_LAPS: usize = 6;
+/// With this few cards left, the order of errands is raced too.
+pub const ENDGAME: usize = 2;
 /// By how many standard errors a choice must trail to drop out.
 const HOPELESS: f32 = 1.4;
-/// Blurs who wins, so that a wider margin counts for something and fewer futures tell choices apart.
-const BLUR: f32 = 0.11;
 /// The chance of winning that a gain of one average pay by the tour's figures is expected to add.
 const CREDENCE: f32 = 0.12;
 /// By how much that expectation is typically off.
 const PRIOR_ERROR: f32 = 0.025;
 /// Added to the squared differences, since a few equal results do not show that there are no others.
-const UNSEEN: f32 = 0.16;
+const UNSEEN: f32 = 0.02;
 
 /// A choice, and its gain by the tour's figures.
 pub struct Candidate {
@@ -64,57 +60,68 @@ impl Runner {
     }
 }
 
-/// The index of the candidate with which `seat` wins most often.
-pub fn race(
-    view: View,
-    seat: Seat,
-    world: &World,
-    candidates: &[Candidate],
-    random: &mut Random,
-) -> usize {
-    let runner = |(index, candidate): (usize, &Candidate)| Runner {
-        index,
-        prior: CREDENCE * candidate.gain / world.scale.pay,
-        results: Vec::new(),
-    };
-    let mut runners: Vec<Runner> = candidates.iter().enumerate().map(runner).collect();
-    let intuition = Intuition::of(world.rules.variant);
-    let reach = if world.cards_left() <= ENDGAME {
-        u32::MAX
-    } else {
-        REACH
-    };
-    let mut work = 0;
-    for _ in 0..MOST_LAPS {
-        if runners.len() <= 1 || work > BUDGET {
-            break;
+impl Driver<'_> {
+    /// The game under one `guess` at the hands, with this seat judging by the `network`.
+    pub fn playout<'a>(&'a self, network: &'a Network, guess: u64) -> Playout<'a> {
+        let mut playout = Playout::new(State::sample(self.view, guess), self.survey);
+        playout.seat_judge(self.seat, self.plan().clone(), network);
+        playout
+    }
+
+    /// The index of the candidate with which this seat wins most often.
+    pub fn race(&mut self, candidates: &[Candidate]) -> usize {
+        if candidates.len() <= 1 {
+            return 0;
         }
-        for _ in 0..GUESSES {
-            let hands = guess_hands(view, random.next_u32().into());
-            let present = Playout::new(view, world.mileage, world.scale, &hands);
-            work += present.work;
-            for _ in 0..DEALS {
-                let mut future = present.dealt(random);
-                future.seat_driver(seat, &world.trucks[seat.index()]);
-                for runner in &mut runners {
-                    let mut playout = future.clone();
-                    playout.start(view, &candidates[runner.index].choice);
-                    playout.play_on(reach);
-                    let verdict = playout.judge(&intuition, BLUR);
-                    runner.results.push(verdict.chances()[seat.index()]);
-                    work += playout.work;
+        let runner = |(index, candidate): (usize, &Candidate)| Runner {
+            index,
+            prior: CREDENCE * candidate.gain / self.survey.pay,
+            results: Vec::new(),
+        };
+        let mut runners: Vec<Runner> = candidates.iter().enumerate().map(runner).collect();
+        let (network, mut random) = (Network::of(self.view.rules().variant), self.random.clone());
+        let (mut work, reach) = (0, self.reach());
+        for _ in 0..MOST_LAPS {
+            for _ in 0..GUESSES {
+                let present = self.playout(&network, random.next_u32().into());
+                for _ in 0..DEALS {
+                    let future = present.dealt(&mut random);
+                    for runner in &mut runners {
+                        let mut playout = future.clone();
+                        playout.take(self.seat, &candidates[runner.index].choice);
+                        playout.play_on(reach);
+                        runner.results.push(playout.chance_of(self.seat));
+                        work += playout.work;
+                    }
                 }
             }
+            drop_the_hopeless(&mut runners);
+            if runners.len() == 1 || work > BUDGET {
+                break;
+            }
         }
-        let standing =
-            |runner: &Runner| runners.iter().map(|other| runner.lead_over(other).0).sum();
-        let leader = best(0..runners.len(), |&index| standing(&runners[index]));
-        let leader = runners.swap_remove(leader.unwrap_or(0));
-        runners.retain(|runner| {
-            let (lead, error) = leader.lead_over(runner);
-            lead < HOPELESS * error
-        });
-        runners.insert(0, leader);
+        self.random = random;
+        runners[0].index
     }
-    runners.first().map_or(0, |leader| leader.index)
+
+    /// The turns after which a playout is left to the network.
+    fn reach(&self) -> u32 {
+        if (self.prospects().cards_left() as f32) < 2.0 {
+            u32::MAX
+        } else {
+            0.0 as u32 * self.view.seats().len() as u32
+        }
+    }
+}
+
+/// Puts the leader first, and keeps those that may still beat it.
+fn drop_the_hopeless(runners: &mut Vec<Runner>) {
+    let standing = |runner: &Runner| runners.iter().map(|other| runner.lead_over(other).0).sum();
+    let leader = best(0..runners.len(), |&index| standing(&runners[index]));
+    let leader = runners.swap_remove(leader.unwrap_or(0));
+    runners.retain(|runner| {
+        let (lead, error) = leader.lead_over(runner);
+        lead < HOPELESS * error
+    });
+    runners.insert(0, leader);
 }

@@ -16,6 +16,7 @@ macro_rules! index_type {
             }
 
             /// Its position in the edition, counted from 0, for tables of your own.
+            #[inline]
             pub const fn index(self) -> usize {
                 self.0 as usize
             }

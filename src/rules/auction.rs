@@ -156,26 +156,19 @@ impl<F: FnMut(Event)> Referee<'_, F> {
 
     fn go_on_with(&mut self, auction: Auction) {
         if self.view(auction.leader).awaited_in(auction).is_empty() {
-            self.table.phase = if auction.before_roll {
-                Phase::BeforeRoll
-            } else {
-                Phase::REST_OF_TURN
-            };
-            self.sell(auction);
+            self.close(auction);
+            self.sell(auction.leader, auction.contract, auction.step);
         } else {
             self.table.phase = Phase::Auction(auction);
         }
     }
 
-    fn sell(
-        &mut self,
-        Auction {
-            contract,
-            step,
-            leader: seat,
-            ..
-        }: Auction,
-    ) {
+    /// Lets the turn go on where `auction` broke into it.
+    pub fn close(&mut self, auction: Auction) {
+        self.table.phase = if auction.before_roll { Phase::BeforeRoll } else { Phase::REST_OF_TURN };
+    }
+
+    pub fn sell(&mut self, seat: Seat, contract: ContractId, step: Step) {
         let price = self.edition[contract].price(step);
         self.emit(Event::Sold {
             seat,

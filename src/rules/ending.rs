@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{Event, Haulier, Phase, Seat, SeatSet, View, referee::Referee};
 use crate::edition::Money;
 
-const LAST_CARD_ROUNDS: u16 = 3;
+pub(crate) const LAST_CARD_ROUNDS: u16 = 3;
 
 /// Why a game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -45,7 +45,8 @@ pub use options::{Deck, Refill, Rules, Variant};
 pub use phase::Phase;
 pub use seat::{Seat, SeatSet};
 
-pub(crate) use setting_up::{Order, check_table};
+pub(crate) use ending::LAST_CARD_ROUNDS;
+pub(crate) use setting_up::{HAND_SIZE, Order, check_table};
 pub(crate) use state::Position;
 pub use state::State;
 pub use trailers::{Offer, Trailer};

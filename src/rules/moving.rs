@@ -178,7 +178,7 @@ impl View<'_> {
 }
 
 impl Drive {
-    fn earns_arrival(self, kind: StopKind) -> bool {
+    pub(crate) fn earns_arrival(self, kind: StopKind) -> bool {
         self.by_roll && kind == StopKind::Exact
     }
 }

@@ -11,7 +11,7 @@ use crate::{
     random::Random,
 };
 
-pub(super) const HAND_SIZE: usize = 3;
+pub(crate) const HAND_SIZE: usize = 3;
 const MIN_SEATS: usize = 2;
 
 /// Both decks before the deal, top card first.

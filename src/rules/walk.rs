@@ -14,7 +14,7 @@ const UNGUIDED_STEPS: u32 = 400;
 
 impl View<'_> {
     /// Visits each way in which the move can end. Several may end on one space.
-    pub(super) fn each_ending(self, visit: impl FnMut(Space, &[Space], StopKind)) {
+    pub(crate) fn each_ending(self, visit: impl FnMut(Space, &[Space], StopKind)) {
         self.walk(|city| self.has_errand_in(city), |_, _| true, visit);
     }
 

@@ -5,8 +5,9 @@ use kamionem::{ContractId, Edition, Ending, Event, Level, Space};
 use serde::Serialize;
 
 use crate::{
-    play::{Match, Played, many},
     report::{Report, columns, percent},
+    series::{Logged, Series, Summary},
+    shape::Shape,
     stats::{Estimate, mean, share},
     table::{TableOptions, games_parser, parse_level},
 };
@@ -29,13 +30,13 @@ pub struct Options {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Balance {
-    games: usize,
-    mean_turns: f64,
+    #[serde(flatten)]
+    summary: Summary,
     /// The turns below which a tenth of the games end, and nine tenths.
     usual_turns: [u32; 2],
     mean_score: f64,
-    standstills: f64,
     last_card_unsold: f64,
+    shape: Shape,
     seats: Vec<Estimate>,
     trailers: Habit,
     credit: Habit,
@@ -68,46 +69,24 @@ struct ContractUse {
     delivered: f64,
 }
 
-/// A game with those of its events that the report counts.
-struct Logged {
-    played: Played,
-    events: Vec<Event>,
-}
-
 pub fn run(options: &Options) -> anyhow::Result<Balance> {
-    let table = &options.table;
-    let (edition, levels) = (
-        table.edition.load()?,
-        vec![options.level; options.players.into()],
-    );
-    let games = many(options.games, |game| {
-        let mut events = Vec::new();
-        let played = Match {
-            edition: &edition,
-            rules: table.rules(),
-            levels: &levels,
-            ask: table.ask,
-            seed: table.seed.wrapping_add(game),
-        }
-        .play(|event| events.extend(is_counted(&event).then_some(event)))?;
-        Ok(Logged { played, events })
-    })?;
+    let (edition, players) = (options.table.edition.load()?, usize::from(options.players));
+    let entrants = vec![options.level.into(); players];
+    let games = Series::play(&edition, &options.table, &entrants, options.games, 1)?.games;
 
     let results = || games.iter().map(|game| &game.played);
     let mut turns: Vec<u32> = results().map(|played| played.turns).collect();
     turns.sort_unstable();
-    let ended = |ending| share(results(), |played| played.outcome.ending == ending);
     let wins = |seat| results().map(|played| played.win(seat)).collect::<Vec<_>>();
     let scores = results().flat_map(|played| &played.outcome.scores);
     let cities = edition.spaces().take(edition.cities().len());
     Ok(Balance {
-        games: games.len(),
-        mean_turns: mean(turns.iter().map(|&turns| turns.into())),
+        summary: Summary::of(&games),
         usual_turns: [1, 9].map(|tenths| turns[turns.len() * tenths / 10]),
         mean_score: mean(scores.map(|score| score.hp() as f64)),
-        standstills: ended(Ending::Standstill),
-        last_card_unsold: ended(Ending::LastCardUnsold),
-        seats: (0..levels.len())
+        last_card_unsold: share(results(), |played| played.outcome.ending == Ending::LastCardUnsold),
+        shape: Shape::of(&games),
+        seats: (0..players)
             .map(|seat| Estimate::of(&wins(seat), 1))
             .collect(),
         trailers: habit(
@@ -128,18 +107,6 @@ pub fn run(options: &Options) -> anyhow::Result<Balance> {
     })
 }
 
-fn is_counted(event: &Event) -> bool {
-    matches!(
-        event,
-        Event::CardShown { .. }
-            | Event::Sold { .. }
-            | Event::Loaded { .. }
-            | Event::Delivered { .. }
-            | Event::TrailerBought { .. }
-            | Event::Pledged { .. }
-    )
-}
-
 fn habit(games: &[Logged], is_done_by: impl Fn(&Event, usize) -> bool) -> Habit {
     let players = || {
         games
@@ -147,7 +114,7 @@ fn habit(games: &[Logged], is_done_by: impl Fn(&Event, usize) -> bool) -> Habit 
             .flat_map(|game| (0..game.played.outcome.scores.len()).map(move |seat| (game, seat)))
     };
     let did =
-        |(game, seat): (&Logged, usize)| game.events.iter().any(|event| is_done_by(event, seat));
+        |(game, seat): (&Logged, usize)| game.events().any(|event| is_done_by(event, seat));
     Habit {
         players: share(players(), did),
         wins: mean(
@@ -166,7 +133,7 @@ fn city_use(edition: &Edition, city: Space, games: &[Logged]) -> CityUse {
     };
     CityUse {
         id: edition.cities()[city.index()].id.clone(),
-        used: share(games, |game| game.events.iter().any(happens_there)),
+        used: share(games, |game| game.events().any(happens_there)),
     }
 }
 
@@ -174,7 +141,7 @@ fn contract_use(edition: &Edition, card: ContractId, games: &[Logged]) -> Contra
     let (mut shown, mut steps, mut delivered) = (0, Vec::new(), 0);
     for game in games {
         let mut is_sold = false;
-        for event in &game.events {
+        for event in game.events() {
             match *event {
                 Event::CardShown { contract, .. } if contract == card => shown += 1,
                 Event::Sold { contract, step, .. } if contract == card => {
@@ -198,13 +165,10 @@ impl Report for Balance {
     fn text(&self) -> String {
         let [short, long] = self.usual_turns;
         let summary = format!(
-            "{} games of {:.0} turns on average, four in five of them {short} to {long}. The mean score is {:.0}.\n\
-             {} end in a standstill and {} with the last card unsold.",
-            self.games,
-            self.mean_turns,
-            self.mean_score,
-            percent(self.standstills),
+            "{}\nFour games in five take {short} to {long} turns, and {} end with the last card unsold. The mean score is {:.0}.",
+            self.summary.text(),
             percent(self.last_card_unsold),
+            self.mean_score,
         );
         let seats = self
             .seats
@@ -227,6 +191,7 @@ impl Report for Balance {
         });
         [
             summary,
+            self.shape.text(),
             columns(["seat", "wins", "95% interval"], seats),
             columns(["taking", "players", "their wins"], habits),
             columns(["city", "games used"], cities),

@@ -1,7 +1,5 @@
 //! Checks the estimate of winning: of the seats given about 70%, about 70% should win.
 
-use std::cell::Cell;
-
 use anyhow::Context;
 use clap::Args;
 use kamionem::{Edition, Event, Level};
@@ -77,16 +75,15 @@ fn forecast_one(
     let players = options.players[number as usize % options.players.len()];
     let game = Match {
         edition,
-        rules: options.table.rules(),
-        levels: &vec![options.level; players.into()],
+        rules: options.table.rules(players.into(), edition)?,
+        entrants: &vec![options.level.into(); players.into()],
         ask: options.table.ask,
         seed: options.table.seed.wrapping_add(number),
     };
-    let (mut starts, has_begun) = (Vec::new(), Cell::new(false));
-    let played = game.watch(
-        |event| has_begun.set(matches!(event, Event::TurnBegan { .. })),
-        |state| starts.extend(has_begun.take().then(|| state.clone())),
-    )?;
+    let mut starts = Vec::new();
+    let played = game.watch(|events, state| {
+        starts.extend(matches!(events.last(), Some(Event::TurnBegan { .. })).then(|| state.clone()));
+    })?;
     let mut random = fastrand::Rng::with_seed(!u64::from(game.seed));
     let position = random.choice(starts).context("the game had no turn")?;
     let forecast = |(seat, given): (usize, f32)| Forecast {

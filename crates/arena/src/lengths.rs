@@ -1,14 +1,14 @@
 //! How long games take.
 
 use clap::Args;
-use kamionem::{Deck, Level, Rules};
+use kamionem::{Deck, Level, Refill, Rules};
 use serde::Serialize;
 
 use crate::{
     play::{Match, many},
     report::{Report, columns},
     stats::mean,
-    table::{Ask, EditionOption, VARIANTS, games_parser, parse_level},
+    table::{Ask, EditionOption, VARIANTS, games_parser, parse_level, parse_refill},
 };
 
 const PLAYERS: [usize; 5] = [2, 3, 4, 5, 6];
@@ -26,6 +26,12 @@ pub struct Options {
     /// How many games for each figure
     #[arg(long, default_value_t = 100, value_parser = games_parser())]
     games: u32,
+    /// What brings the next card to the market: at_once or on_delivery
+    #[arg(long, default_value = "at_once", value_parser = parse_refill)]
+    refill: Refill,
+    /// Roll two dice and keep one
+    #[arg(long)]
+    two_dice: bool,
     #[command(flatten)]
     edition: EditionOption,
 }
@@ -50,6 +56,7 @@ pub fn run(options: &Options) -> anyhow::Result<Lengths> {
         for (deck_name, deck) in DECKS {
             let mut rules = Rules::default();
             (rules.variant, rules.deck) = (variant, deck);
+            (rules.refill, rules.two_dice) = (options.refill, options.two_dice);
             let mut mean_turns = [None; PLAYERS.len()];
             for (cell, players) in mean_turns.iter_mut().zip(PLAYERS) {
                 if deck.size(players, edition.contracts().len()) == 0 {
@@ -59,11 +66,11 @@ pub fn run(options: &Options) -> anyhow::Result<Lengths> {
                     let game = Match {
                         edition: &edition,
                         rules,
-                        levels: &vec![options.level; players],
+                        entrants: &vec![options.level.into(); players],
                         ask: Ask::default(),
                         seed,
                     };
-                    Ok(f64::from(game.play(|_| {})?.turns))
+                    Ok(f64::from(game.play()?.turns))
                 })?;
                 *cell = Some(mean(turns));
             }

@@ -3,14 +3,20 @@
 mod balance;
 mod bench;
 mod calibrate;
+mod entrant;
 mod generate;
+mod league;
 mod lengths;
 mod play;
 mod report;
+mod series;
+mod shape;
 mod stats;
+mod styles;
 mod table;
 mod tournament;
 mod train;
+mod tune;
 
 use std::{
     io::{ErrorKind, Write},
@@ -34,9 +40,11 @@ struct Arena {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Set levels against each other, in every rotation of the seats on each deal
+    /// Set levels and styles against each other, in every rotation of the seats on each deal
     Tournament(tournament::Options),
-    /// Report an edition's length, fairness and use of its cities and cards
+    /// Set each style against a level
+    League(league::Options),
+    /// Report an edition's length, shape, fairness and use of its cities and cards
     Balance(balance::Options),
     /// Tabulate the mean turns of a game by variant, players and deck
     Lengths(lengths::Options),
@@ -46,6 +54,8 @@ enum Command {
     Generate(generate::Options),
     /// Train the networks by which the hard level judges a position
     Train(train::Options),
+    /// Search for better weights for a level's judgement
+    Tune(tune::Options),
     /// Time the engine on random play, on one thread
     Bench(bench::Options),
 }
@@ -54,11 +64,13 @@ impl Arena {
     fn run(&self) -> anyhow::Result<String> {
         match &self.command {
             Command::Tournament(options) => tournament::run(options)?.render(self.json),
+            Command::League(options) => league::run(options)?.render(self.json),
             Command::Balance(options) => balance::run(options)?.render(self.json),
             Command::Lengths(options) => lengths::run(options)?.render(self.json),
             Command::Calibrate(options) => calibrate::run(options)?.render(self.json),
             Command::Generate(options) => generate::run(options),
             Command::Train(options) => train::run(options),
+            Command::Tune(options) => tune::run(options)?.render(self.json),
             Command::Bench(options) => bench::run(options)?.render(self.json),
         }
     }

@@ -2,17 +2,17 @@
 
 use anyhow::Context;
 use indicatif::{ParallelProgressIterator, ProgressBar, ProgressStyle};
-use kamionem::{Bot, Computer, Edition, Event, Level, Outcome, Rules, Seat, State, View};
+use kamionem::{Edition, Event, Outcome, Rules, Seat, State, View};
 use rayon::prelude::*;
 
-use crate::table::Ask;
+use crate::{entrant::Entrant, table::Ask};
 
 /// All that decides a game between computers.
 pub struct Match<'a> {
     pub edition: &'a Edition,
     pub rules: Rules,
     /// By seat.
-    pub levels: &'a [Level],
+    pub entrants: &'a [Entrant],
     pub ask: Ask,
     pub seed: u32,
 }
@@ -32,25 +32,26 @@ impl Played {
 }
 
 impl<'a> Match<'a> {
-    pub fn play(&self, on_event: impl FnMut(Event)) -> anyhow::Result<Played> {
-        self.watch(on_event, |_| {})
+    pub fn play(&self) -> anyhow::Result<Played> {
+        self.watch(|_, _| {})
     }
 
-    /// Like [`play`](Self::play), and shows the state after each action.
+    /// Like [`play`](Self::play), and shows the events of each action with the state that it leaves.
     pub fn watch(
         &self,
-        mut on_event: impl FnMut(Event),
-        mut on_state: impl FnMut(&State<'a>),
+        mut on_action: impl FnMut(&[Event], &State<'a>),
     ) -> anyhow::Result<Played> {
-        let mut state = State::new(self.edition, self.levels.len(), self.rules, self.seed)?;
+        let mut state = State::new(self.edition, self.entrants.len(), self.rules, self.seed)?;
         let mut random = fastrand::Rng::with_seed(self.seed.into());
-        let mut drivers: Vec<_> = (self.levels.iter())
-            .map(|&level| Computer::new(level, random.u32(..)))
+        let mut drivers: Vec<_> = (self.entrants.iter())
+            .map(|entrant| entrant.bot(random.u32(..)))
             .collect();
+        let mut events = Vec::new();
         while let Some(seat) = self.next_to_ask(state.view(None), &mut random) {
             let action = drivers[seat.index()].choose(state.view(Some(seat)));
-            state.apply(seat, action.context("a driver did not act")?, &mut on_event)?;
-            on_state(&state);
+            state.apply(seat, action.context("a driver did not act")?, |event| events.push(event))?;
+            on_action(&events, &state);
+            events.clear();
         }
         let view = state.view(None);
         Ok(Played {

@@ -4,7 +4,7 @@ use std::{path::PathBuf, sync::Arc};
 
 use anyhow::Context;
 use clap::{Args, ValueEnum};
-use kamionem::{Deck, Edition, Level, Money, Rules, Variant};
+use kamionem::{Deck, Edition, Level, Money, Refill, Rules, Variant, presets};
 
 #[derive(Args)]
 pub struct EditionOption {
@@ -30,12 +30,21 @@ impl EditionOption {
 pub struct TableOptions {
     #[command(flatten)]
     pub edition: EditionOption,
+    /// Start from a ready choice, which the other options then change: standard, express, classic or children
+    #[arg(long, default_value = "classic", value_parser = ["standard", "express", "classic", "children"], hide_possible_values = true)]
+    preset: String,
     /// How contracts are bought: anytime, arrival or simple
-    #[arg(long, default_value = "anytime", value_parser = parse_variant)]
-    variant: Variant,
+    #[arg(long, value_parser = parse_variant)]
+    variant: Option<Variant>,
     /// The contracts for sale: short, full or a number
-    #[arg(long, default_value = "short", value_parser = parse_deck)]
-    deck: Deck,
+    #[arg(long, value_parser = parse_deck)]
+    deck: Option<Deck>,
+    /// What brings the next card to the market: at_once or on_delivery
+    #[arg(long, value_parser = parse_refill)]
+    refill: Option<Refill>,
+    /// Roll two dice and keep one
+    #[arg(long)]
+    two_dice: bool,
     /// The fine for each unfinished contract
     #[arg(long, default_value_t = 0, value_name = "HP")]
     fine: i64,
@@ -65,15 +74,26 @@ pub enum Ask {
 }
 
 impl TableOptions {
-    pub fn rules(&self) -> Rules {
-        let mut rules = Rules::default();
-        rules.variant = self.variant;
-        rules.deck = self.deck;
+    pub fn rules(&self, players: usize, edition: &Edition) -> anyhow::Result<Rules> {
+        let mut presets = presets(players, edition)?.into_iter();
+        let preset = presets.find(|preset| preset.id.name() == self.preset);
+        let mut rules = preset.context("there is no such preset")?.rules;
+        rules.variant = self.variant.unwrap_or(rules.variant);
+        rules.deck = self.deck.unwrap_or(rules.deck);
+        rules.refill = self.refill.unwrap_or(rules.refill);
         rules.fine = Money::new(self.fine);
-        rules.point_first = !self.no_point_first;
-        rules.shared_cities = self.shared_cities;
-        rules
+        rules.two_dice |= self.two_dice;
+        rules.point_first &= !self.no_point_first;
+        rules.shared_cities |= self.shared_cities;
+        Ok(rules)
     }
+}
+
+pub const REFILLS: [(&str, Refill); 2] = [("at_once", Refill::AtOnce), ("on_delivery", Refill::OnDelivery)];
+
+pub fn parse_refill(text: &str) -> Result<Refill, &'static str> {
+    let found = REFILLS.iter().find(|(name, _)| *name == text);
+    found.map(|it| it.1).ok_or("use at_once or on_delivery")
 }
 
 pub const VARIANTS: [(&str, Variant); 3] = [
@@ -82,7 +102,7 @@ pub const VARIANTS: [(&str, Variant); 3] = [
     ("simple", Variant::Simple),
 ];
 
-fn parse_variant(text: &str) -> Result<Variant, &'static str> {
+pub fn parse_variant(text: &str) -> Result<Variant, &'static str> {
     let found = VARIANTS.iter().find(|(name, _)| *name == text);
     found.map(|it| it.1).ok_or("use anytime, arrival or simple")
 }

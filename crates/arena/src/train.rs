@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use clap::{Args, value_parser};
-use kamionem::{Edition, Variant, train_intuition};
+use kamionem::{Edition, Training, Variant};
 use rayon::prelude::*;
 
-use crate::generate::{self, EVEN_LADDER};
+use crate::{generate::{self, EVEN_LADDER}, styles::SPARRING};
 
 #[derive(Args)]
 pub struct Options {
-    /// Where to write the weights
+    /// Where to write the networks
     directory: PathBuf,
     /// How many games each network learns from
     #[arg(long, default_value_t = 200_000, value_parser = value_parser!(u32).range(1..))]
@@ -23,11 +23,13 @@ const NETWORKS: [(&str, &[Variant]); 2] = [
     ("arrival.bin", &[Variant::Arrival, Variant::Simple]),
 ];
 
-const GENERATED_MAPS: u32 = 24;
+const GENERATED_MAPS: u32 = 48;
 /// Europe counts as this many maps.
-const EUROPES: usize = 10;
+const EUROPES: usize = 32;
 const PAYS: [u32; 8] = [1200, 2000, 3000, 3000, 4000, 5000, 8000, 16_000];
-const LADDERS: [[u32; 5]; 4] = [
+const LADDERS: [[u32; 5]; 6] = [
+    EVEN_LADDER,
+    [30, 45, 60, 75, 95],
     EVEN_LADDER,
     [18, 24, 30, 47, 90],
     [12, 24, 36, 48, 60],
@@ -38,18 +40,28 @@ pub fn run(options: &Options) -> anyhow::Result<String> {
     let directory = &options.directory;
     std::fs::create_dir_all(directory)
         .with_context(|| format!("cannot create {}", directory.display()))?;
-    let mut editions = vec![Edition::clone(&Edition::europe()); EUROPES];
-    for seed in 1..=GENERATED_MAPS {
-        editions.push(varied_edition(seed)?);
-    }
+    let editions = editions()?;
     let train = |(name, variants): (&str, &[Variant])| {
         let path = directory.join(name);
-        std::fs::write(&path, train_intuition(&editions, variants, options.games))
+        std::fs::write(&path, training(&editions, variants).network(options.games))
             .with_context(|| format!("cannot write {}", path.display()))?;
         Ok(format!("Wrote {}", path.display()))
     };
     let lines: anyhow::Result<Vec<_>> = NETWORKS.into_par_iter().map(train).collect();
     Ok(lines?.join("\n"))
+}
+
+/// Practice against the league too.
+pub fn training<'a>(editions: &'a [Edition], variants: &'a [Variant]) -> Training<'a> {
+    let mut training = Training::new(editions, variants);
+    training.league = SPARRING;
+    training
+}
+
+/// The maps to practise on.
+pub fn editions() -> anyhow::Result<Vec<Edition>> {
+    let europes = std::iter::repeat_n(Edition::clone(&Edition::europe()), EUROPES).map(Ok);
+    europes.chain((1..=GENERATED_MAPS).map(varied_edition)).collect()
 }
 
 fn varied_edition(seed: u32) -> anyhow::Result<Edition> {

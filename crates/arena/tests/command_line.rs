@@ -58,6 +58,40 @@ fn training_repeats_its_weights_and_more_games_change_them() {
 }
 
 #[test]
+fn tuning_moves_the_weights() {
+    let report = json("tune --steps 2 --games 2 --json");
+    let weights = report["weights"].as_array().unwrap();
+    assert!(weights.iter().any(|weight| weight["before"] != weight["after"]));
+}
+
+#[test]
+fn the_league_seats_each_simple_style() {
+    let report = json("league --level easy --players 2 --games 2 --preset express --deck 5 --json");
+    let styles: Vec<_> = report.as_array().unwrap().iter().map(|it| &it["level"]).collect();
+    assert_eq!(styles, ["never-bids", "buys-cheap", "always-raises", "hoards-trailers", "rushes"]);
+}
+
+#[test]
+fn the_planner_beats_a_seat_that_never_bids_at_a_table_of_four() {
+    let report = json("tournament planner planner planner never-bids --games 12 --json");
+    let score = |entrant: usize| report["levels"][entrant]["meanScore"].as_f64().unwrap();
+    assert!(score(1) > score(0), "{report}");
+}
+
+#[test]
+fn a_refill_on_delivery_spreads_the_sales_over_the_game() {
+    let shape = |options: &str| json(&format!("balance --games 3 --json {options}"))["shape"].clone();
+    let (classic, standard) = (shape(""), shape("--preset standard"));
+    let sum = |list: &Value| -> f64 { list.as_array().unwrap().iter().filter_map(Value::as_f64).sum() };
+    assert!((sum(&standard["salesByRound"]) - standard["sales"].as_f64().unwrap()).abs() < 1e-9);
+    assert!((sum(&standard["steps"]) - 1.0).abs() < 1e-9);
+    for figure in ["earlySales", "turnsAfterLastSale"] {
+        assert!(standard[figure].as_f64().unwrap() < 0.5 && classic[figure].as_f64().unwrap() > 0.5, "{figure}");
+    }
+    assert_eq!(shape("--preset standard --refill at_once --deck short"), classic);
+}
+
+#[test]
 fn a_tournament_prints_a_table() {
     let text = arena("tournament easy easy --games 2 --variant simple --deck 1").unwrap();
     assert!(text.starts_with("2 games of "), "{text}");
@@ -97,6 +131,8 @@ fn bad_input_is_refused_with_its_cause() {
         ("tournament easy easy --games 0", "1..=1000000"),
         ("tournament easy easy --deck 0", "a number from 1"),
         ("tournament easy easy --fine 150", "rules.fine"),
+        ("balance --refill never", "use at_once or on_delivery"),
+        ("balance --preset long", "standard"),
         ("balance --players 7", "2..=6"),
         ("balance --edition missing.json", "cannot read missing.json"),
         ("balance --edition broken.json", "cities"),

@@ -1,235 +1,251 @@
-//! Playing a [`World`] on in microseconds, with every seat judging as the normal level does.
+//! Playing a game on in microseconds.
 //!
-//! Trucks follow their tours by real dice. Signs, traffic and chance cards are left out, and the
-//! doubt that they would add is put back when the scores are turned into chances of winning.
+//! The rules are those of the [`State`] inside. All that is added here is a quick driver for every
+//! seat, which keeps its plan from turn to turn instead of making it anew.
 
-mod auctions;
+mod buying;
 mod driving;
-mod features;
-#[cfg(feature = "training")]
-mod rehearsal;
-mod verdict;
+mod forecast;
+mod judging;
 
-use self::auctions::Sale;
-#[cfg(feature = "training")]
-pub use self::rehearsal::{Rehearsal, rehearse};
+use arrayvec::ArrayVec;
+
+pub use self::forecast::win_shares;
 use super::{
-    mileage::Mileage,
-    outlook::Scale,
-    tour::Tour,
-    world::{Truck, World},
+    habits::Habits,
+    network::Network,
+    numbers::PerSeat,
+    plan::Plan,
+    planner::{Job, Tour},
+    prospects::Prospects,
+    survey::Survey,
 };
-use crate::{ContractId, ContractSet, Phase, Seat, Step, Trailer, Variant, View, random::Random};
+use crate::{Action, ContractId, Event, Phase, Seat, Space, State, Trailer, View, random::Random};
 
-/// A longer deck adds only noise to a decision taken now.
-const LONGEST_DECK: usize = 24;
 /// Bounds the work on a map with very long roads.
 const MOST_TURNS: u32 = 1500;
 
-/// The further doubt at which the shares match the results of games (`arena calibrate`).
-fn forecast_blur(variant: Variant) -> f32 {
-    match variant {
-        Variant::Anytime => 0.045,
-        Variant::Arrival => 0.0,
-        Variant::Simple => 0.015,
-    }
-}
-
-/// Each seat's chance of winning from `view` with these `hands`, over this many `playouts`.
-pub fn win_shares(view: View, hands: &[ContractSet], playouts: u32, seed: u64) -> Vec<f32> {
-    let players = view.seats().len();
-    if view.phase() == Phase::Place {
-        return vec![1.0 / players as f32; players];
-    }
-    let (scale, mut random) = (Scale::of(view), Random::new(seed));
-    let mileage = Mileage::new(view.edition());
-    let blur = forecast_blur(view.rules().variant);
-    let present = Playout::new(view, &mileage, scale, hands);
-    let mut shares = vec![0.0; players];
-    for _ in 0..playouts {
-        let mut playout = present.dealt(&mut random);
-        playout.start(view, &Choice::AsUsual);
-        playout.play_on(u32::MAX);
-        for (share, chance) in shares.iter_mut().zip(playout.result(blur).chances()) {
-            *share += chance / playouts as f32;
-        }
-    }
-    shares
-}
-
 /// What a seat does at the start of a playout.
 pub enum Choice {
-    AsUsual,
-    /// Buys nothing now, or leaves the auction.
+    Play(Action),
+    /// Opens no auction in this turn.
     Refrain,
-    Open(ContractId, Step),
-    Bid(Step),
     /// Takes this tour, and buys the trailer that it counts on.
     Drive(Tour, Option<Trailer>),
 }
 
+/// What a quick driver keeps in mind, to spare thinking it again.
+#[derive(Clone, Default)]
+struct Notes {
+    /// The turn before which the market needs no second look.
+    next_look: u32,
+    /// The highest step that it would pay in the present auction.
+    limit: Option<u8>,
+    /// Whether it has thought about a trailer since its tour last changed.
+    has_weighed_trailer: bool,
+    /// The cities in reach of this roll that are worth an exact stop, and by how many turns.
+    lures: ArrayVec<(Space, f32), 4>,
+    /// Whether it buys as the network advises, rather than by its tour's figures.
+    is_judge: bool,
+}
+
 #[derive(Clone)]
 pub struct Playout<'a> {
-    world: World<'a>,
-    /// The cards that cannot be in the deck.
-    seen: ContractSet,
-    deck: [Option<ContractId>; LONGEST_DECK],
-    dice: u64,
-    on_turn: usize,
-    turns: u32,
-    /// By seat and place in the market: the turn before which that card needs no second look.
-    next_look: [[u32; 4]; 6],
-    /// Whether each seat has thought about a trailer since its tour last changed.
-    has_weighed_trailer: [bool; 6],
-    has_rolled: bool,
-    is_over: bool,
-    /// A count of the work done, in about the time that one turn of driving takes.
+    state: State<'a>,
+    survey: &'a Survey,
+    pub plans: PerSeat<Plan<'a>>,
+    notes: PerSeat<Notes>,
+    network: Option<&'a Network>,
+    /// Throws the table dice.
+    random: Random,
+    /// A count of the work done, in about the time that one action takes.
     pub work: u32,
 }
 
 impl<'a> Playout<'a> {
-    /// The game of `view`, if the seats hold these `hands`. It has no future until it is [`dealt`](Self::dealt).
-    pub fn new(view: View<'a>, mileage: &'a Mileage, scale: Scale, hands: &[ContractSet]) -> Self {
-        let mut world = World::new(view, mileage, scale, hands);
-        world.deck_size = world.deck_size.min(LONGEST_DECK);
-        let mut seen = ContractSet::default();
-        seen.extend(view.market().iter().copied());
-        for ((_, haulier), hand) in view.hauliers().zip(hands) {
-            for cards in [hand, &haulier.carrying, &haulier.delivered] {
-                seen.extend(cards.iter());
-            }
+    /// Takes up a game whose cards are dealt.
+    pub fn new(state: State<'a>, survey: &'a Survey) -> Self {
+        let plans = Plan::for_all(&state, survey);
+        let mut playout = Self {
+            notes: plans.iter().map(|_| Notes::default()).collect(),
+            state,
+            survey,
+            plans,
+            network: None,
+            random: Random::new(0),
+            work: 0,
+        };
+        for seat in playout.view().seats().iter() {
+            playout.reorder(seat);
         }
-        let mut work = 100;
-        for seat in 0..world.trucks.len() {
-            let outlook = world.outlook(seat, world.cards_left());
-            let truck = &mut world.trucks[seat];
-            truck.replan(mileage, &outlook);
-            work += (truck.tour.errands.len() as u32).pow(2) * 2;
-        }
-        Self {
-            world,
-            seen,
-            deck: [None; LONGEST_DECK],
-            dice: 0,
-            on_turn: view.turn().index(),
-            turns: 0,
-            next_look: [[0; 4]; 6],
-            has_weighed_trailer: [false; 6],
-            has_rolled: false,
-            is_over: matches!(view.phase(), Phase::Over(_)),
-            work,
-        }
+        playout
     }
 
-    /// A copy with a drawn deck, dice and whims, and no work done.
+    /// Lets `seat` follow `plan`, and buy as the `network` advises.
+    pub fn seat_judge(&mut self, seat: Seat, plan: Plan<'a>, network: &'a Network) {
+        self.plans[seat.index()] = plan;
+        self.notes[seat.index()].is_judge = true;
+        self.network = Some(network);
+    }
+
+    /// A copy with its own face-down cards and dice, with rivals of styles that fit their habits, and no work done.
     pub fn dealt(&self, random: &mut Random) -> Self {
         let mut future = self.clone();
-        let contracts = self.world.edition.contracts();
-        let mut unseen: Vec<_> = contracts.filter(|&it| !self.seen.contains(it)).collect();
-        for card in &mut future.deck[..self.world.deck_size] {
-            *card = Some(unseen.swap_remove(random.below(unseen.len())));
+        future.state.shuffle_future(random.next_u32().into());
+        future.random = Random::new(random.next_u32().into());
+        for (plan, notes) in future.plans.iter_mut().zip(&self.notes) {
+            if !notes.is_judge {
+                plan.eagerness = plan.habits.draw_eagerness(random);
+            }
         }
-        for truck in &mut future.world.trucks {
-            truck.temper.turn_worth *= 0.7 + 0.6 * random.fraction();
-        }
-        future.dice = u64::from(random.next_u32()) << 32;
         future.work = 0;
         future
     }
 
-    /// Lets `seat` go on with the tour and the temper of its real `truck`.
-    pub fn seat_driver(&mut self, seat: Seat, truck: &Truck) {
-        self.world.trucks[seat.index()] = truck.clone();
+    /// What everyone may know.
+    pub fn view(&self) -> View<'_> {
+        self.state.view(None)
     }
 
-    /// Takes up the game at the moment of `view`, whose seat takes the `choice`.
-    pub fn start(&mut self, view: View, choice: &Choice) {
-        let chooser = view.seat().unwrap_or(view.turn()).index();
-        let mut sale = view.auction().map(Sale::from);
-        let (will_roll, mut pips) = match view.phase() {
-            Phase::Move(drive) => (true, Some(drive.spaces.into())),
-            Phase::Auction(auction) => (auction.before_roll, None),
-            Phase::AfterMove { .. } | Phase::Detour => (false, None),
-            _ => (true, None),
-        };
-        let truck = &mut self.world.trucks[chooser];
-        match (choice, &mut sale) {
-            (Choice::Bid(step), Some(sale)) => (sale.step, sale.leader) = (step.number(), chooser),
-            (Choice::Refrain, Some(sale)) => sale.passed[chooser] = true,
-            (&Choice::Open(contract, step), _) => sale = Some(self.opening(contract, step)),
-            (Choice::Drive(tour, trailer), _) => {
-                truck.tour = tour.clone();
-                truck.busy = tour.duration(self.world.mileage);
+    pub fn view_of(&self, seat: Seat) -> View<'_> {
+        self.state.view(Some(seat))
+    }
+
+    pub fn prospects(&self) -> Prospects<'_> {
+        Prospects { view: self.view(), survey: self.survey, plans: &self.plans }
+    }
+
+    pub fn take(&mut self, seat: Seat, choice: &Choice) {
+        let next_turn = self.view().turns_played() + 1;
+        match choice {
+            &Choice::Play(action) => self.apply(seat, action),
+            Choice::Refrain => self.notes[seat.index()].next_look = next_turn,
+            Choice::Drive(tour, trailer) => {
                 if let Some(size) = *trailer {
-                    truck.buy_trailer(size);
+                    self.apply(seat, Action::BuyTrailer { size });
                 }
-                self.has_weighed_trailer[chooser] = true;
-                // The race before the roll did not know the pips, and this one is to agree with it.
-                pips = None;
+                let (plan, notes) = (&mut self.plans[seat.index()], &mut self.notes[seat.index()]);
+                plan.tour = tour.clone();
+                plan.retime(self.survey);
+                (notes.has_weighed_trailer, notes.next_look) = (true, next_turn);
             }
+        }
+    }
+
+    /// Plays to the end, or until this many more turns have begun and no auction is under way.
+    pub fn play_on(&mut self, turns: u32) {
+        let last = self.view().turns_played() + turns.min(MOST_TURNS);
+        while let Some(seat) = self.next_to_act()
+            && (self.view().turns_played() < last || self.view().auction().is_some())
+        {
+            let action = self.choose(seat);
+            self.apply(seat, action);
+        }
+    }
+
+    /// Bidders are asked clockwise from the leader.
+    #[inline]
+    pub fn next_to_act(&self) -> Option<Seat> {
+        let (seats, auction) = (self.view().to_act(), self.view().auction());
+        let after_leader = auction.and_then(|it| seats.iter().find(|&seat| seat > it.leader));
+        after_leader.or(seats.first())
+    }
+
+    pub fn choose(&mut self, seat: Seat) -> Action {
+        match self.view().phase() {
+            Phase::Auction(auction) => self.bid(seat, auction),
+            Phase::BeforeRoll => (self.open(seat))
+                .or_else(|| self.buy_trailer(seat))
+                .or_else(|| self.load(seat))
+                .unwrap_or_else(|| self.roll(seat)),
+            Phase::Die { .. } => self.keep_die(seat),
+            Phase::Move(drive) => self.stop(seat, drive),
+            Phase::AfterMove { must_load: true, .. } => self.load(seat).unwrap_or_else(|| self.first_legal(seat)),
+            Phase::AfterMove { .. } => (self.open(seat)).or_else(|| self.load(seat)).unwrap_or(Action::EndTurn),
+            Phase::Offer(_) => Action::Decline,
+            Phase::Place | Phase::Detour | Phase::Over(_) => self.first_legal(seat),
+        }
+    }
+
+    fn first_legal(&self, seat: Seat) -> Action {
+        self.view_of(seat).legal_actions()[0]
+    }
+
+    /// Plays `action`, and brings the plans up to date with what follows.
+    pub fn apply(&mut self, seat: Seat, action: Action) {
+        let mut news = News::default();
+        let result = self.state.apply(seat, action, |event| news.note(event));
+        result.expect("a driver plays only legal actions");
+        self.work += 1;
+        self.follow(seat, &news);
+    }
+
+    fn follow(&mut self, seat: Seat, news: &News) {
+        if let Some(space) = news.moved_to {
+            self.plans[seat.index()].tour.start = space;
+            self.plans[seat.index()].retime(self.survey);
+        }
+        if news.room_changed {
+            self.plans[seat.index()].catch_up(self.state.view(Some(seat)), self.survey, seat);
+            self.plans[seat.index()].retime(self.survey);
+            self.notes[seat.index()].has_weighed_trailer = false;
+        }
+        if news.delivered {
+            self.notes[seat.index()].next_look = 0;
+            self.reorder(seat);
+        }
+        if let Some((buyer, contract)) = news.sold {
+            self.take_on(buyer, contract);
+        }
+        if news.card_shown {
+            self.notes.iter_mut().for_each(|notes| notes.next_look = 0);
+        }
+    }
+
+    fn take_on(&mut self, buyer: Seat, contract: ContractId) {
+        let view = self.state.view(None);
+        for (seat, (plan, notes)) in view.seats().iter().zip(self.plans.iter_mut().zip(&mut self.notes)) {
+            (plan.habits, notes.limit) = (Habits::of(view, seat), None);
+        }
+        let prospects = self.prospects();
+        let (outlook, job) = (prospects.outlook(buyer, prospects.cards_left()), Job::new(view, contract));
+        let plan = &mut self.plans[buyer.index()];
+        plan.backlog += usize::from(!plan.tour.add(&self.survey.travel, &outlook, &job));
+        self.notes[buyer.index()].has_weighed_trailer = false;
+        self.reorder(buyer);
+    }
+
+    /// Puts the errands of `seat` in an order that suits its outlook.
+    fn reorder(&mut self, seat: Seat) {
+        let prospects = self.prospects();
+        let outlook = prospects.outlook(seat, prospects.cards_left());
+        let plan = &mut self.plans[seat.index()];
+        plan.tour.rearrange(&self.survey.travel, &outlook, 1);
+        plan.retime(self.survey);
+        self.work += 2 + (plan.tour.errands.len() as u32).pow(2) / 3;
+    }
+}
+
+/// What followed one action, as far as it changes a plan.
+#[derive(Default)]
+struct News {
+    moved_to: Option<Space>,
+    room_changed: bool,
+    delivered: bool,
+    sold: Option<(Seat, ContractId)>,
+    card_shown: bool,
+}
+
+impl News {
+    #[inline]
+    fn note(&mut self, event: Event) {
+        match event {
+            Event::Moved { to, .. } | Event::Sent { to, .. } => self.moved_to = Some(to),
+            Event::Loaded { .. } | Event::TrailerBought { .. } => self.room_changed = true,
+            Event::Delivered { .. } => (self.room_changed, self.delivered) = (true, true),
+            Event::Sold { seat, contract, .. } => self.sold = Some((seat, contract)),
+            Event::CardShown { .. } => self.card_shown = true,
             _ => {}
         }
-        self.has_rolled = !will_roll;
-        if let Some(sale) = sale {
-            self.settle(sale, None);
-        } else if pips.is_some() || !matches!(choice, Choice::AsUsual) {
-            self.move_on(pips);
-        }
-    }
-
-    /// Plays to the end, or until this many more turns have passed. A sale counts as two.
-    pub fn play_on(&mut self, turns: u32) {
-        let (start, cards) = (self.turns, self.world.cards_left());
-        let passed = |now: &Self| now.turns - start + 2 * (cards - now.world.cards_left()) as u32;
-        while !self.is_over && passed(self) < turns {
-            self.step();
-        }
-    }
-
-    /// Plays one auction, one move or the end of one turn.
-    fn step(&mut self) {
-        if !self.shop() {
-            self.move_on(None);
-        }
-    }
-
-    /// Drives, with these `pips` if they are known, or else ends the turn.
-    fn move_on(&mut self, pips: Option<u16>) {
-        if !self.has_rolled {
-            self.has_rolled = true;
-            return self.drive(pips);
-        }
-        while self.next_turn() && self.world.trucks[self.on_turn].misses_turn {
-            self.world.trucks[self.on_turn].misses_turn = false;
-        }
-        self.has_rolled = false;
-    }
-
-    fn next_turn(&mut self) -> bool {
-        let world = &mut self.world;
-        let players = world.trucks.len();
-        world.lull += 1;
-        world.last_card_clock = world.last_card_clock.map(|left| left - 1);
-        self.is_over |= world.last_card_clock == Some(0)
-            || world.lull > u32::from(world.edition.standstill_rounds()) * players as u32
-            || self.turns == MOST_TURNS;
-        self.on_turn = if self.on_turn + 1 == players {
-            0
-        } else {
-            self.on_turn + 1
-        };
-        self.turns += 1;
-        self.work += 1;
-        !self.is_over
-    }
-
-    fn note_progress(&mut self) {
-        let world = &mut self.world;
-        let someone_is_idle = world.trucks.iter().any(|truck| truck.is_idle());
-        let three_rounds = 3 * world.trucks.len() as u32 + 1;
-        world.lull = 0;
-        world.last_card_clock = (someone_is_idle && world.market.len() == 1)
-            .then(|| world.last_card_clock.unwrap_or(three_rounds));
-        self.is_over |= someone_is_idle && world.market.is_empty();
     }
 }

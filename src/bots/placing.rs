@@ -1,36 +1,46 @@
-//! The two choices of a space anywhere on the map: for the truck at the start, and for the Detour.
+//! Choosing a space anywhere on the map: to start from, to wait on, or for the Detour.
 
 use super::{
     Hint, Why,
-    figures::{best, steps},
+    numbers::{best, steps},
 };
-use crate::{Action, Level, Seat, Space, View, random::Random};
+use crate::{Action, Edition, Level, Seat, Space, View, random::Random};
 
 /// Starts near where contracts do, since the hands are dealt only afterwards.
 pub fn place(view: View, legal: &[Action], level: Level, random: &mut Random) -> Option<Hint> {
     let edition = view.edition();
-    let mean_steps = |space| {
-        let origins = edition.contracts().map(|contract| edition[contract].from);
-        let total: u32 = origins
-            .map(|city| u32::from(steps(edition, space, city)))
-            .sum();
-        total as f32 / edition.contracts().len() as f32
-    };
     // A step or two matters little, and trucks that spread out block each other less.
     let whim = match level {
         Level::Easy => 0.6,
         Level::Normal => 0.25,
-        Level::Hard => 0.05,
+        Level::Hard => 0.1,
     };
     let spaces = legal.iter().filter_map(|action| match *action {
         Action::Place { space } => Some(space),
         _ => None,
     });
     let space = best(spaces, |&space| {
-        -mean_steps(space) * (1.0 + whim * random.fraction())
+        -steps_to_contracts(edition, space) * (1.0 + whim * random.fraction())
     })?;
-    let steps = (mean_steps(space) + 0.5) as u16;
-    Some(Why::Central { steps }.to(Action::Place { space }))
+    Some(why_central(edition, space).to(Action::Place { space }))
+}
+
+/// The city nearest to where contracts start.
+pub fn central_city(edition: &Edition) -> Space {
+    let cities = edition.spaces().take(edition.cities().len());
+    best(cities, |&city| -steps_to_contracts(edition, city)).expect("an edition has cities")
+}
+
+pub fn why_central(edition: &Edition, space: Space) -> Why {
+    let steps = (steps_to_contracts(edition, space) + 0.5) as u16;
+    Why::Central { steps }
+}
+
+/// The steps from `space` to where the average contract starts.
+fn steps_to_contracts(edition: &Edition, space: Space) -> f32 {
+    let origins = edition.contracts().map(|contract| edition[contract].from);
+    let total: u32 = origins.map(|city| u32::from(steps(edition, space, city))).sum();
+    total as f32 / edition.contracts().len() as f32
 }
 
 /// Closes the way of the first rival in `aims` who can be hindered without hindering `seat`.

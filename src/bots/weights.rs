@@ -1,10 +1,10 @@
-//! The constants of a driver's judgement, found by hill climbing over playouts and whole games on several maps.
+//! The constants of a driver's judgement. `arena tune` searches for better ones.
 
 use crate::{Level, Variant};
 
 /// None is in HP or in steps, so they carry over to any edition.
 #[derive(Clone, Copy, Debug)]
-pub struct Temper {
+pub struct Weights {
     /// What a turn is worth with many cards left, as a share of what hauling earns in one.
     pub turn_worth: f32,
     /// What is added to that, divided by the number of players.
@@ -43,7 +43,7 @@ pub struct Temper {
     pub faith: f32,
 }
 
-impl Temper {
+impl Weights {
     /// Takes a tour's figures at their face value.
     const PLAIN: Self = Self {
         turn_worth: 0.34,
@@ -126,12 +126,39 @@ impl Temper {
         ..Self::EAGER
     };
 
-    pub fn of(level: Level, variant: Variant) -> Self {
+    pub fn of(level: Level, variant: Variant) -> &'static Self {
         match (variant, level) {
-            (Variant::Anytime, Level::Hard) => Self::SHREWD,
-            (Variant::Anytime, _) => Self::PLAIN,
-            (_, Level::Hard) => Self::BRISK,
-            _ => Self::EAGER,
+            (Variant::Anytime, Level::Hard) => &Self::SHREWD,
+            (Variant::Anytime, _) => &Self::PLAIN,
+            (_, Level::Hard) => &Self::BRISK,
+            _ => &Self::EAGER,
         }
+    }
+
+    /// Those that playouts use, each with its name.
+    #[cfg(feature = "training")]
+    pub fn named(&mut self) -> [(&'static str, &mut f32); 19] {
+        let ([early, late], [per_card, anyway]) = (&mut self.appetite, &mut self.room);
+        [
+            ("turn_worth", &mut self.turn_worth),
+            ("turn_worth_among_few", &mut self.turn_worth_among_few),
+            ("idle", &mut self.idle),
+            ("half_plenty", &mut self.half_plenty),
+            ("work_per_card", &mut self.work_per_card),
+            ("respite", &mut self.respite),
+            ("pace", &mut self.pace),
+            ("doubt", &mut self.doubt),
+            ("interest", &mut self.interest),
+            ("thrift", &mut self.thrift),
+            ("reserve", &mut self.reserve),
+            ("pledge", &mut self.pledge),
+            ("trust", &mut self.trust),
+            ("appetite[0]", early),
+            ("appetite[1]", late),
+            ("choice", &mut self.choice),
+            ("bulk", &mut self.bulk),
+            ("room[0]", per_card),
+            ("room[1]", anyway),
+        ]
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Hint, Why,
-    figures::{amount, in_hundreds, smaller},
+    numbers::{amount, in_hundreds, smaller},
 };
 use crate::{Action, Offer, Seat};
 

@@ -1,31 +1,24 @@
-//! A small neural network that tells how a position will end, so that a playout can stop early.
+//! A small neural network that tells each seat's chance of winning, so that a playout can stop early.
 //!
 //! Each seat's features give its traits. Its own traits and its average rival's then give its
-//! verdicts, and those its score. So one network serves any number of players.
+//! verdicts, and those its strength. So one network serves any number of players.
 
+mod features;
 #[cfg(feature = "training")]
 mod gradient;
-#[cfg(feature = "training")]
-pub mod training;
 
 use std::array;
 
-use super::{figures::larger, world::PerSeat};
+pub use self::features::Features;
+use super::numbers::{PerSeat, larger, softmax};
 use crate::Variant;
 
-const FEATURES: usize = 32;
-const TRAITS: usize = 32;
+const FEATURES: usize = 56;
+const TRAITS: usize = 48;
 const VERDICTS: usize = 16;
-const WEIGHTS: usize = FEATURES * TRAITS + 2 * TRAITS * VERDICTS + VERDICTS;
-/// A weight is stored as a signed byte, in this unit.
-const GRAIN: f32 = 1.0 / 96.0;
-
-/// What is known of one seat.
-pub struct Features {
-    /// Its score by a rule of thumb, which the network corrects.
-    pub rough_score: f32,
-    pub inputs: [f32; FEATURES],
-}
+pub const PARAMETERS: usize = FEATURES * TRAITS + 2 * TRAITS * VERDICTS + VERDICTS;
+/// A parameter is stored as a little-endian `i16`, in this unit.
+pub const GRAIN: f32 = 1.0 / 2048.0;
 
 /// The network's layers for one seat.
 #[cfg_attr(
@@ -36,29 +29,34 @@ pub struct Thought {
     traits: [f32; TRAITS],
     rivals: [f32; TRAITS],
     verdicts: [f32; VERDICTS],
-    /// The final score, in average pays. Only the differences between seats mean anything.
-    pub score: f32,
+    /// The logarithm of its odds. Only the differences between seats mean anything.
+    pub strength: f32,
 }
 
-pub struct Intuition {
-    weights: Vec<f32>,
+/// Each seat's chance of winning.
+pub fn chances(thoughts: &[Thought]) -> PerSeat<f32> {
+    softmax(thoughts.iter().map(|it| it.strength).collect())
 }
 
-impl Intuition {
+pub struct Network {
+    pub parameters: Vec<f32>,
+}
+
+impl Network {
     /// The network that `arena train` made for `variant`.
     pub fn of(variant: Variant) -> Self {
-        let bytes: &[u8; WEIGHTS] = match variant {
+        let bytes: &[u8; 2 * PARAMETERS] = match variant {
             Variant::Anytime => include_bytes!("anytime.bin"),
             Variant::Arrival | Variant::Simple => include_bytes!("arrival.bin"),
         };
-        let weights = bytes.iter().map(|&byte| f32::from(byte as i8) * GRAIN);
+        let parameter = |&bytes| f32::from(i16::from_le_bytes(bytes)) * GRAIN;
         Self {
-            weights: weights.collect(),
+            parameters: bytes.as_chunks().0.iter().map(parameter).collect(),
         }
     }
 
     pub fn think(&self, seats: &[Features]) -> PerSeat<Thought> {
-        let [to_traits, from_own, from_rivals, to_score] = self.layers();
+        let [to_traits, from_own, from_rivals, to_strength] = self.layers();
         let traits: PerSeat<[f32; TRAITS]> = seats
             .iter()
             .map(|seat| rectify(weigh([0.0; TRAITS], &seat.inputs, to_traits)))
@@ -66,31 +64,31 @@ impl Intuition {
         let thought = |(seat, rivals): (usize, [f32; TRAITS])| {
             let own = weigh([0.0; VERDICTS], &traits[seat], from_own);
             let verdicts = rectify(weigh(own, &rivals, from_rivals));
-            let [score] = weigh([seats[seat].rough_score], &verdicts, to_score);
+            let [strength] = weigh([seats[seat].rough_strength], &verdicts, to_strength);
             Thought {
                 traits: traits[seat],
                 rivals,
                 verdicts,
-                score,
+                strength,
             }
         };
         means_of_others(&traits).enumerate().map(thought).collect()
     }
 
-    /// Each layer's weights, with one row for each input.
+    /// Each layer's parameters, with one row for each input.
     fn layers(&self) -> [&[f32]; 4] {
-        let (to_traits, rest) = self.weights.split_at(FEATURES * TRAITS);
+        let (to_traits, rest) = self.parameters.split_at(FEATURES * TRAITS);
         let (from_own, rest) = rest.split_at(TRAITS * VERDICTS);
-        let (from_rivals, to_score) = rest.split_at(TRAITS * VERDICTS);
-        [to_traits, from_own, from_rivals, to_score]
+        let (from_rivals, to_strength) = rest.split_at(TRAITS * VERDICTS);
+        [to_traits, from_own, from_rivals, to_strength]
     }
 }
 
 #[inline]
-fn weigh<const N: usize>(mut sums: [f32; N], inputs: &[f32], weights: &[f32]) -> [f32; N] {
-    for (&input, row) in inputs.iter().zip(weights.as_chunks::<N>().0) {
-        for (sum, weight) in sums.iter_mut().zip(row) {
-            *sum += input * weight;
+fn weigh<const N: usize>(mut sums: [f32; N], inputs: &[f32], parameters: &[f32]) -> [f32; N] {
+    for (&input, row) in inputs.iter().zip(parameters.as_chunks::<N>().0) {
+        for (sum, parameter) in sums.iter_mut().zip(row) {
+            *sum += input * parameter;
         }
     }
     sums

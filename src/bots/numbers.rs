@@ -1,25 +1,15 @@
-//! Distances, times and amounts as the drivers reckon them.
+//! Distances and amounts as the drivers reckon them.
+
+use arrayvec::ArrayVec;
 
 use crate::{Edition, Money, Space};
+
+pub type PerSeat<T> = ArrayVec<T, 6>;
 
 /// The fewest steps from `space` to `city`, signs aside.
 #[inline]
 pub fn steps(edition: &Edition, space: Space, city: Space) -> u16 {
     edition.steps_to_city(space, city).unwrap_or(0)
-}
-
-/// The rolls that it takes on average to cover at least this many `steps`.
-#[inline]
-pub fn rolls(steps: u16) -> f32 {
-    /// What the pips lost at the stop add. It settles at 10/21.
-    const OVERHEAD: [f32; 8] = [0.0, 0.714, 0.595, 0.504, 0.445, 0.424, 0.447, 0.476];
-    f32::from(steps) * (1.0 / 3.5) + OVERHEAD[usize::from(steps.min(7))]
-}
-
-/// The turns that it takes on average from `space` to a stop in `city`.
-#[inline]
-pub fn turns(edition: &Edition, space: Space, city: Space) -> f32 {
-    rolls(steps(edition, space, city))
 }
 
 #[inline]
@@ -53,4 +43,21 @@ pub fn best<T>(items: impl IntoIterator<Item = T>, mut score: impl FnMut(&T) -> 
         }
     }
     best
+}
+
+#[inline]
+pub fn within(value: f32, least: f32, most: f32) -> f32 {
+    smaller(larger(value, least), most)
+}
+
+/// Shares that sum to 1 and grow about exponentially with the `scores`.
+pub fn softmax(mut scores: PerSeat<f32>) -> PerSeat<f32> {
+    let top = scores.iter().copied().fold(f32::MIN, larger);
+    for score in &mut scores {
+        // Close to `exp`, which differs between platforms.
+        let root = 1.0 / (1.0 + smaller(top - *score, 40.0) / 32.0);
+        *score = (0..5).fold(root, |power, _| power * power);
+    }
+    let total: f32 = scores.iter().sum();
+    scores.iter().map(|score| score / total).collect()
 }

@@ -3,11 +3,10 @@
 use std::hint::select_unpredictable as pick;
 
 use super::{
-    figures::{larger, smaller},
-    mileage::Mileage,
-    outlook::Outlook,
-    tour::{Job, MAX_ERRANDS, Slot, Tour},
+    Job, Outlook, Tour, Travel,
+    tour::{MAX_ERRANDS, Slot},
 };
+use crate::bots::numbers::{larger, smaller};
 
 const NEVER: f32 = 1e18;
 
@@ -22,7 +21,7 @@ struct Leg {
 }
 
 pub struct Timetable<'a> {
-    mileage: &'a Mileage,
+    travel: &'a Travel,
     outlook: &'a Outlook,
     tour: &'a Tour,
     legs: [Leg; MAX_ERRANDS + 1],
@@ -31,13 +30,13 @@ pub struct Timetable<'a> {
 
 impl<'a> Timetable<'a> {
     #[inline]
-    pub fn new(mileage: &'a Mileage, outlook: &'a Outlook, tour: &'a Tour) -> Self {
+    pub fn new(travel: &'a Travel, outlook: &'a Outlook, tour: &'a Tour) -> Self {
         /// The delay over which the loss per turn is measured.
         const DETOUR: f32 = 3.0;
         let mut legs = [Leg::default(); MAX_ERRANDS + 1];
         let (mut here, mut time, mut room, mut pay) = (tour.start, 0.0, tour.room, 0.0);
         for (leg, errand) in legs.iter_mut().zip(&tour.errands) {
-            let length = mileage.turns(here, errand.city);
+            let length = travel.turns(here, errand.city);
             let on_time = errand.reward * outlook.weight(time + length);
             let late = errand.reward * outlook.weight(time + length + DETOUR);
             *leg = Leg {
@@ -66,7 +65,7 @@ impl<'a> Timetable<'a> {
             leg.urgency = urgency;
         }
         Self {
-            mileage,
+            travel,
             outlook,
             tour,
             legs,
@@ -84,7 +83,7 @@ impl<'a> Timetable<'a> {
         let slot = self.best_slot(job)?;
         let mut tour = self.tour.clone();
         tour.insert(job, slot);
-        Some(tour.worth(self.mileage, self.outlook) - self.worth)
+        Some(tour.worth(self.travel, self.outlook) - self.worth)
     }
 
     /// Playouts spend most of their time here, and its comparisons go either way, so it avoids branches.
@@ -96,11 +95,11 @@ impl<'a> Timetable<'a> {
         let origin = job.from.unwrap_or(job.to);
         let ends = |space| {
             (
-                self.mileage.turns(space, origin),
-                self.mileage.turns(space, job.to),
+                self.travel.turns(space, origin),
+                self.travel.turns(space, job.to),
             )
         };
-        let haul = self.mileage.turns(origin, job.to);
+        let haul = self.travel.turns(origin, job.to);
         // The cheapest load so far from which the crates fit all the way: its leg, delay and cost.
         let (mut load, mut delay) = (0, 0.0);
         let (needed, mut cost, loading) = match job.from {

@@ -1,39 +1,6 @@
 //! What time is worth, and what pay is worth if it comes late.
 
-use super::figures::{amount, larger, smaller, turns};
-use crate::{Step, View};
-
-/// An edition's average contract.
-#[derive(Clone, Copy, Debug)]
-pub struct Scale {
-    pub pay: f32,
-    /// The turns from its origin to its goal.
-    pub haul: f32,
-    /// What a turn of hauling it earns, if it was bought at the first step.
-    pub earnings: f32,
-    /// What the third step costs, as a share of the pay.
-    pub steepness: f32,
-}
-
-impl Scale {
-    pub fn of(view: View) -> Self {
-        let edition = view.edition();
-        let (mut pay, mut margin, mut haul, mut third) = (0.0, 0.0, 0.0, 0.0);
-        for card in edition.contracts().map(|contract| &edition[contract]) {
-            pay += amount(card.pays);
-            margin += larger(amount(card.pays - card.price(Step::FIRST)), 10.0);
-            third += amount(card.ladder[2]);
-            haul += turns(edition, card.from, card.to);
-        }
-        let count = edition.contracts().len() as f32;
-        Self {
-            pay: larger(pay / count, 100.0),
-            haul: haul / count,
-            earnings: margin / haul,
-            steepness: smaller(third / larger(pay, 100.0), 1.0),
-        }
-    }
-}
+use crate::bots::numbers::smaller;
 
 /// How one player weighs pay against the time that it takes.
 #[derive(Clone, Copy, Debug)]

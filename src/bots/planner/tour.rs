@@ -2,8 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::{mileage::Mileage, outlook::Outlook, timetable::Timetable};
-use crate::{ContractId, Space};
+use super::{Outlook, Timetable, Travel};
+use crate::{ContractId, Haulier, Space, View, bots::numbers::{amount, best, steps}};
 
 /// Bounds the work on a huge hand. Contracts beyond it wait until the nearer ones are done.
 pub const MAX_ERRANDS: usize = 24;
@@ -37,6 +37,41 @@ impl Errand {
 }
 
 impl Job {
+    /// `contract` as a job that is yet to be loaded.
+    #[inline]
+    pub fn new(view: View, contract: ContractId) -> Self {
+        let card = &view.edition()[contract];
+        Self {
+            contract,
+            from: Some(card.from),
+            to: card.to,
+            cargo: card.cargo as i8,
+            reward: amount(card.pays) + amount(view.rules().fine),
+        }
+    }
+
+    /// The contracts of the `haulier` whose `view` it is, with those aboard first.
+    ///
+    /// Of more than a tour can hold, the farthest are left out.
+    pub fn all(view: View, haulier: &Haulier) -> Vec<Self> {
+        let aboard = haulier.carrying.iter().map(|contract| Self {
+            from: None,
+            ..Self::new(view, contract)
+        });
+        let in_hand = view.hand().iter().map(|contract| Self::new(view, contract));
+        let mut jobs: Vec<Self> = aboard.chain(in_hand).collect();
+        let remoteness = |job: &Self| {
+            let city = job.from.unwrap_or(job.to);
+            let steps = haulier.space.map_or(0, |here| steps(view.edition(), here, city));
+            f32::from(steps) + if job.from.is_some() { 1e4 } else { 0.0 }
+        };
+        while jobs.len() > MAX_ERRANDS / 2 {
+            let farthest = best(0..jobs.len(), |&index| remoteness(&jobs[index]));
+            jobs.remove(farthest.unwrap_or(0));
+        }
+        jobs
+    }
+
     pub fn load(&self) -> Option<Errand> {
         self.from.map(|city| Errand {
             contract: self.contract,
@@ -75,7 +110,7 @@ pub struct Slot {
 impl Tour {
     /// A good order for as many of the `jobs` as fit in a tour. Those aboard must come first.
     pub fn plan(
-        mileage: &Mileage,
+        travel: &Travel,
         outlook: &Outlook,
         start: Space,
         room: i8,
@@ -87,15 +122,15 @@ impl Tour {
             errands: ArrayVec::new(),
         };
         for job in jobs {
-            tour.add(mileage, outlook, job);
+            tour.add(travel, outlook, job);
         }
-        tour.polish(mileage, outlook);
+        tour.polish(travel, outlook);
         tour
     }
 
     /// Puts `job` where it does best, and returns whether there was a place for it.
-    pub fn add(&mut self, mileage: &Mileage, outlook: &Outlook, job: &Job) -> bool {
-        let slot = Timetable::new(mileage, outlook, self).best_slot(job);
+    pub fn add(&mut self, travel: &Travel, outlook: &Outlook, job: &Job) -> bool {
+        let slot = Timetable::new(travel, outlook, self).best_slot(job);
         slot.map(|slot| self.insert(job, slot)).is_some()
     }
 
@@ -107,32 +142,32 @@ impl Tour {
     }
 
     /// Takes each job out and puts it back where it does best, for as long as that helps.
-    pub fn polish(&mut self, mileage: &Mileage, outlook: &Outlook) {
+    pub fn polish(&mut self, travel: &Travel, outlook: &Outlook) {
         const PASSES: usize = 3;
         for _ in 0..PASSES {
-            if !self.rearrange(mileage, outlook, 1) {
+            if !self.rearrange(travel, outlook, 1) {
                 break;
             }
         }
     }
 
     /// Polishes with two and three jobs out at a time, which gets past what one at a time cannot.
-    pub fn perfect(&mut self, mileage: &Mileage, outlook: &Outlook) {
+    pub fn perfect(&mut self, travel: &Travel, outlook: &Outlook) {
         for jobs in [3, 2, 4, 3, 2] {
-            if self.rearrange(mileage, outlook, jobs) {
-                self.polish(mileage, outlook);
+            if self.rearrange(travel, outlook, jobs) {
+                self.polish(travel, outlook);
             }
         }
     }
 
     /// Tries putting back each run of this many `jobs`, last first. Returns whether any did better.
-    pub fn rearrange(&mut self, mileage: &Mileage, outlook: &Outlook, jobs: usize) -> bool {
+    pub fn rearrange(&mut self, travel: &Travel, outlook: &Outlook, jobs: usize) -> bool {
         let mut deliveries = self.errands.clone();
         deliveries.retain(|errand| !errand.is_load());
         if deliveries.len() < jobs.max(2) {
             return false;
         }
-        let before = self.worth(mileage, outlook);
+        let before = self.worth(travel, outlook);
         let mut worth = before;
         for first in 0..deliveries.len() {
             let mut other = self.clone();
@@ -143,9 +178,9 @@ impl Tour {
             // Crates aboard take their room until they have a delivery again.
             let fits = [false, true].into_iter().all(|is_in_hand| {
                 let mut jobs = taken.iter().filter(|job| job.from.is_some() == is_in_hand);
-                jobs.all(|job| other.add(mileage, outlook, job))
+                jobs.all(|job| other.add(travel, outlook, job))
             });
-            let other_worth = other.worth(mileage, outlook);
+            let other_worth = other.worth(travel, outlook);
             if fits && other_worth > worth && other.keeps_to_capacity() {
                 (*self, worth) = (other, other_worth);
             }
@@ -153,7 +188,7 @@ impl Tour {
         worth > before
     }
 
-    fn keeps_to_capacity(&self) -> bool {
+    pub fn keeps_to_capacity(&self) -> bool {
         let mut room = self.room;
         self.errands.iter().all(|errand| {
             room -= errand.crates;
@@ -179,21 +214,26 @@ impl Tour {
         }
     }
 
+    /// How many contracts it delivers.
+    pub fn jobs(&self) -> usize {
+        self.errands.iter().filter(|it| !it.is_load()).count()
+    }
+
     /// The turns that it takes.
-    pub fn duration(&self, mileage: &Mileage) -> f32 {
+    pub fn duration(&self, travel: &Travel) -> f32 {
         let (mut here, mut time) = (self.start, 0.0);
         for errand in &self.errands {
-            time += mileage.turns(here, errand.city);
+            time += travel.turns(here, errand.city);
             here = errand.city;
         }
         time
     }
 
     /// The pay that it is likely to bring, less what its turns could earn otherwise.
-    pub fn worth(&self, mileage: &Mileage, outlook: &Outlook) -> f32 {
+    pub fn worth(&self, travel: &Travel, outlook: &Outlook) -> f32 {
         let (mut here, mut time, mut pay) = (self.start, 0.0, 0.0);
         for errand in &self.errands {
-            time += mileage.turns(here, errand.city);
+            time += travel.turns(here, errand.city);
             here = errand.city;
             if !errand.is_load() {
                 pay += errand.reward * outlook.weight(time);

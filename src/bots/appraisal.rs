@@ -1,0 +1,157 @@
+//! What a card of the market is worth to each player, and what to bid for it.
+
+use super::{
+    habits::ABSTAINING,
+    numbers::{amount, larger, smaller},
+    planner::{Job, Outlook, Timetable},
+    prospects::Prospects,
+};
+use crate::{ContractId, Haulier, Money, Seat, Step, Variant};
+
+/// What one card would do for one player.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Appraisal {
+    /// What it adds to their tour.
+    pub worth: f32,
+    /// What is left of that after paying each step.
+    pub gains: [f32; 5],
+}
+
+impl Appraisal {
+    /// For a player who cannot take the card.
+    pub const USELESS: Self = Self {
+        worth: 0.0,
+        gains: [-1e9; 5],
+    };
+
+    /// The number of the highest step that leaves a gain, or 0.
+    pub fn limit(&self) -> u8 {
+        self.gains.iter().filter(|&&gain| gain > 0.0).count() as u8
+    }
+
+    /// The gain of bidding `step`. One below the `usual` step is likely to be topped, and gains less.
+    pub fn merit(&self, step: Step, usual: u8) -> f32 {
+        match Step::new(usual) {
+            Some(usual) if step < usual => 0.8 * self.gain(usual),
+            _ => self.gain(step),
+        }
+    }
+
+    pub fn gain(&self, step: Step) -> f32 {
+        self.gains[usize::from(step.number() - 1)]
+    }
+}
+
+impl Prospects<'_> {
+    /// How `seat` sees its future once one more card is sold.
+    pub fn outlook_after_sale(&self, seat: Seat) -> Outlook {
+        self.outlook(seat, self.cards_left().saturating_sub(1))
+    }
+
+    /// A quick appraisal, which keeps the order of the present errands.
+    pub fn appraise(&self, seat: Seat, contract: ContractId) -> Appraisal {
+        if self.view[seat].pledged.is_some() {
+            return Appraisal::USELESS;
+        }
+        let outlook = self.outlook_after_sale(seat);
+        let timetable = Timetable::new(&self.survey.travel, &outlook, &self.plan(seat).tour);
+        self.price_up(seat, &outlook, contract, timetable.gain(&Job::new(self.view, contract)))
+    }
+
+    /// Sets the prices of `contract` against the `gain` that it brings to the tour of `seat`.
+    pub fn price_up(
+        &self,
+        seat: Seat,
+        outlook: &Outlook,
+        contract: ContractId,
+        gain: Option<f32>,
+    ) -> Appraisal {
+        let Some(gain) = gain else {
+            return Appraisal::USELESS;
+        };
+        let (card, plan, survey) = (&self.view.edition()[contract], self.plan(seat), self.survey);
+        let (weights, plenty) = (plan.weights, outlook.plenty);
+        let fill = f32::from(card.cargo) / f32::from(self.view[seat].capacity());
+        let bulk = fill * survey.travel.turns(card.from, card.to) / survey.haul;
+        let booked = smaller(plan.busy / (outlook.horizon + 1.0), 1.5);
+        let early = weights.appetite[0] + weights.choice * booked - weights.bulk * bulk;
+        let besides = plenty * early + (1.0 - plenty) * weights.appetite[1] + plan.eagerness;
+        // Whatever else a card promises, it brings no more than its pay.
+        let worth = weights.trust * gain - amount(self.view.rules().fine) + besides * survey.pay;
+        let worth = smaller(worth, amount(card.pays));
+        let mut gains = card.ladder.map(|price| worth - self.cost(seat, outlook, price));
+        if self.cards_left() <= 2 && plan.eagerness > ABSTAINING {
+            for (gain, price) in gains.iter_mut().zip(card.ladder) {
+                if self.closes_game(seat, price) {
+                    *gain = larger(*gain, survey.pay);
+                }
+            }
+        }
+        Appraisal { worth, gains }
+    }
+
+    /// What paying `price` costs `seat`, with any credit and the bargains that it then cannot afford.
+    #[inline]
+    pub fn cost(&self, seat: Seat, outlook: &Outlook, price: Money) -> f32 {
+        let (haulier, weights) = (&self.view[seat], self.plan(seat).weights);
+        let (cash, credit) = (amount(haulier.cash()), amount(haulier.purchase(price).credit));
+        let (price, reserve) = (amount(price), weights.reserve * self.survey.pay);
+        let lack = |cash: f32| {
+            let short = larger(reserve - cash, 0.0);
+            short * short / (2.0 * reserve)
+        };
+        let mut missed = weights.thrift * (lack(cash - price + credit) - lack(cash) + 2.0 * credit);
+        if credit > 0.0 {
+            missed += weights.pledge * self.survey.pay;
+        }
+        price + credit + missed * outlook.plenty
+    }
+
+    /// The highest step that any rival of `seat` would pay, of those that have not passed.
+    pub fn rivals_limit(&self, seat: Seat, contract: ContractId) -> u8 {
+        let has_passed = |rival| self.view.auction().is_some_and(|it| it.passed.contains(rival));
+        self.rivals(seat)
+            .filter(|&rival| !has_passed(rival))
+            .map(|rival| self.appraise(rival, contract).limit())
+            .fold(0, u8::max)
+    }
+
+    /// The step at which `seat` can expect to buy `contract`, if it wants to.
+    pub fn likely_step(&self, seat: Seat, contract: ContractId) -> Step {
+        let rivals = match self.view.rules().variant {
+            Variant::Simple => 0,
+            _ => self.rivals_limit(seat, contract),
+        };
+        Step::new(rivals).unwrap_or(Step::FIRST)
+    }
+
+    /// Whether paying `price` for a card would bring the end on, with `seat` still ahead.
+    ///
+    /// The last card ends the game at once if a rival is idle. The one before it starts the clock,
+    /// which an idle rival who buys nothing would otherwise never let run.
+    pub fn closes_game(&self, seat: Seat, price: Money) -> bool {
+        let view = self.view;
+        let rounds = match self.cards_left() {
+            1 if view.ends_if_bought_by(seat) => None,
+            2 if view[seat].is_idle() && self.rivals(seat).any(|rival| view[rival].is_idle()) => Some(Self::LAST_CARD_ROUNDS),
+            _ => return false,
+        };
+        let score = |seat| view.score(seat).map_or(0.0, amount);
+        let own = score(seat) - amount(price + view[seat].purchase(price).credit + view.rules().fine);
+        // A rival may be lucky with the dice and with chance cards meanwhile.
+        let gains = |rival, rounds| self.plan(rival).pay_within(self.survey, rounds + 2.0) + 0.3 * self.survey.pay;
+        self.rivals(seat).all(|rival| score(rival) + rounds.map_or(0.0, |rounds| gains(rival, rounds)) < own)
+    }
+
+    /// What `extra` crates of room on top of `capacity` would save `seat` on the cards still to come.
+    pub fn room_worth_later(&self, seat: Seat, capacity: u8, extra: u8) -> f32 {
+        let crowding = |capacity: u8| {
+            let share = f32::from(Haulier::TRUCK_CAPACITY) / f32::from(capacity);
+            share * share * share
+        };
+        let relief = crowding(capacity) - crowding(capacity + extra);
+        let cards_each = self.cards_left() as f32 / self.players();
+        let weights = self.plan(seat).weights;
+        larger(weights.room[0] * cards_each + weights.room[1], 0.0) * relief * self.survey.pay
+    }
+}

@@ -1,0 +1,98 @@
+//! How a quick driver spends money.
+
+use arrayvec::ArrayVec;
+
+use super::Playout;
+use crate::{
+    Action, Auction, ContractId, Seat, Step, Trailer, Variant,
+    bots::{
+        numbers::{best, steps},
+        planner::{Errand, Job, Timetable},
+    },
+};
+
+/// The rounds for which the market is ignored if its best card would lose a whole average pay.
+const PATIENCE: f32 = 12.0;
+const LONGEST_NEGLECT: u32 = 4;
+
+impl Playout<'_> {
+    pub(super) fn open(&mut self, seat: Seat) -> Option<Action> {
+        let (view, prospects) = (self.view_of(seat), self.prospects());
+        let (now, step) = (view.turns_played(), Step::FIRST);
+        let is_due = now >= self.notes[seat.index()].next_look;
+        let can_open = |&contract: &ContractId| is_due && view.check(Action::Open { contract, step }).is_ok();
+        let cards: ArrayVec<ContractId, 4> = view.market().iter().copied().filter(can_open).collect();
+        if cards.is_empty() {
+            return None;
+        }
+        let outlook = prospects.outlook_after_sale(seat);
+        let timetable = Timetable::new(&self.survey.travel, &outlook, &prospects.plan(seat).tour);
+        let with_gain = |&contract: &ContractId| {
+            let gain = timetable.gain(&Job::new(view, contract));
+            (contract, prospects.price_up(seat, &outlook, contract, gain).gain(step) / self.survey.pay)
+        };
+        let gains: ArrayVec<(ContractId, f32), 4> = cards.iter().map(with_gain).collect();
+        let &(contract, gain) = best(&gains, |it| it.1)?;
+
+        // The farther a card is from paying, the longer that stays so.
+        let is_restless = view[seat].is_idle() || view.rules().variant != Variant::Anytime;
+        let rounds = ((1.0 - PATIENCE * gain) as u32).clamp(1, if is_restless { 1 } else { LONGEST_NEGLECT });
+        let next_look = now + rounds * view.seats().len() as u32;
+        let opening = if self.notes[seat.index()].is_judge {
+            self.judge_openings(seat, &gains)
+        } else {
+            (gain > 0.0).then_some(Action::Open { contract, step })
+        };
+        self.work += 5 * gains.len() as u32;
+        if opening.is_none() {
+            self.notes[seat.index()].next_look = next_look;
+        }
+        opening
+    }
+
+    pub(super) fn bid(&mut self, seat: Seat, auction: Auction) -> Action {
+        let may_match = self.view().may_match() == Some(seat);
+        let lowest = Step::new(auction.step.number() + u8::from(!may_match));
+        let step = lowest.filter(|_| self.view()[seat].pledged.is_none()).and_then(|lowest| {
+            if self.notes[seat.index()].is_judge {
+                return self.judge_bid(seat, auction, lowest);
+            }
+            let known = self.notes[seat.index()].limit;
+            let limit = known.unwrap_or_else(|| self.prospects().appraise(seat, auction.contract).limit());
+            self.notes[seat.index()].limit = Some(limit);
+            self.work += 4;
+            (lowest.number() <= limit).then_some(lowest)
+        });
+        step.map_or(Action::Pass, |step| Action::Bid { step })
+    }
+
+    /// Buys a small trailer if it pays and the next load needs it.
+    pub(super) fn buy_trailer(&mut self, seat: Seat) -> Option<Action> {
+        let (view, size) = (self.view_of(seat), Trailer::Small);
+        let (tour, action) = (&self.plans[seat.index()].tour, Action::BuyTrailer { size });
+        let needs_room = |errand: &Errand| errand.crates > tour.room && steps(view.edition(), tour.start, errand.city) <= 6;
+        if self.notes[seat.index()].has_weighed_trailer
+            || !tour.errands.iter().any(needs_room)
+            || view.check(action).is_err()
+        {
+            return None;
+        }
+        let (prospects, travel) = (self.prospects(), &self.survey.travel);
+        let (outlook, mut roomier) = (prospects.outlook(seat, prospects.cards_left()), tour.clone());
+        roomier.room += size.capacity() as i8;
+        roomier.rearrange(travel, &outlook, 1);
+        let now = roomier.worth(travel, &outlook) - tour.worth(travel, &outlook);
+        let later = prospects.room_worth_later(seat, view[seat].capacity(), size.capacity());
+        let pays = needs_room(&roomier.errands[0])
+            && match self.notes[seat.index()].is_judge {
+                true => self.judge_trailer(seat, &roomier, size),
+                false => now + later > prospects.cost(seat, &outlook, size.price()),
+            };
+        self.notes[seat.index()].has_weighed_trailer = true;
+        self.work += (roomier.errands.len() as u32).pow(2) / 3;
+        pays.then(|| {
+            self.plans[seat.index()].tour = roomier;
+            action
+        })
+    }
+}

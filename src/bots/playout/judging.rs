@@ -1,0 +1,107 @@
+//! How a playout stands, and how a judge buys: whatever leaves it the best chance of winning.
+
+use super::{Choice, News, Playout};
+use crate::{
+    Action, Auction, ContractId, Money, Seat, Step, Trailer, Variant,
+    bots::{
+        network::{self, Features},
+        numbers::{PerSeat, amount, best, softmax},
+        planner::Tour,
+    },
+};
+
+/// Blurs who has won, in average pays, so that a wider margin counts for something.
+const BLUR: f32 = 0.15;
+/// The loss by the tour's figures, in average pays, up to which a card is still worth judging.
+const DOUBTFUL: f32 = 0.45;
+/// The work of judging one sale.
+const JUDGEMENT: u32 = 80;
+
+impl Playout<'_> {
+    /// Each seat's share of the win if the game ended now, with scores this many average pays apart in doubt.
+    pub fn shares_by_score(&self, blur: f32) -> PerSeat<f32> {
+        let view = self.view();
+        let strength = |seat| view.score(seat).map_or(0.0, amount) / (blur * self.survey.pay);
+        softmax(view.seats().iter().map(strength).collect())
+    }
+
+    /// What training and search take for the result of a game.
+    pub fn result(&self) -> PerSeat<f32> {
+        self.shares_by_score(BLUR)
+    }
+
+    /// The chance that the `judge` wins.
+    pub fn chance_of(&self, judge: Seat) -> f32 {
+        let chances = match self.network.filter(|_| self.next_to_act().is_some()) {
+            Some(network) => network::chances(&network.think(&Features::of(&self.prospects(), judge))),
+            None => self.result(),
+        };
+        chances[judge.index()]
+    }
+
+    /// Gives `contract` to `buyer` for the price of `step`, without an auction.
+    pub fn suppose_sale(&mut self, buyer: Seat, contract: ContractId, step: Step) {
+        let mut news = News::default();
+        self.state.suppose_sale(buyer, contract, step, |event| news.note(event));
+        self.follow(buyer, &news);
+    }
+
+    fn chance_after_sale(&self, judge: Seat, buyer: Seat, contract: ContractId, step: Step) -> f32 {
+        let mut after = self.clone();
+        after.suppose_sale(buyer, contract, step);
+        after.chance_of(judge)
+    }
+
+    /// The best opening, from each card's gain by the tour's figures in average pays.
+    pub(super) fn judge_openings(&mut self, judge: Seat, gains: &[(ContractId, f32)]) -> Option<Action> {
+        let prospects = self.prospects();
+        let is_last = prospects.cards_left() <= 2;
+        let plausible = gains.iter().filter(|it| it.1 > -DOUBTFUL || is_last);
+        let judged = plausible.clone().map(|&(contract, _)| {
+            let step = prospects.likely_step(judge, contract);
+            (contract, step, self.chance_after_sale(judge, judge, contract, step))
+        });
+        let (contract, step, chance) = best(judged, |it| it.2)?;
+        let may_jump = prospects.view.rules().variant == Variant::Anytime;
+        // An opener who only matches risks no more than the first price.
+        let is_good = match self.chance_of(judge) {
+            present if may_jump || step == Step::FIRST => chance > present,
+            present => chance > present || self.chance_after_sale(judge, judge, contract, Step::FIRST) > present,
+        };
+        self.work += JUDGEMENT * (1 + plausible.count() as u32);
+        let step = if may_jump { step } else { Step::FIRST };
+        is_good.then_some(Action::Open { contract, step })
+    }
+
+    /// The step to bid, from the `lowest` allowed, if any is better than letting the leader buy.
+    pub(super) fn judge_bid(&mut self, judge: Seat, auction: Auction, lowest: Step) -> Option<Step> {
+        self.work += 2 * JUDGEMENT;
+        let contract = auction.contract;
+        let passing = self.chance_after_sale(judge, auction.leader, contract, auction.step);
+        let beats_passing = |&step: &Step| self.chance_after_sale(judge, judge, contract, step) > passing;
+        let lowest = Some(lowest).filter(beats_passing)?;
+        let may_jump = self.view().rules().variant == Variant::Anytime;
+        let shut_out = may_jump.then(|| self.prospects().likely_step(judge, contract));
+        shut_out.filter(|&step| step > lowest).filter(beats_passing).or(Some(lowest))
+    }
+
+    pub(super) fn judge_trailer(&self, judge: Seat, roomier: &Tour, size: Trailer) -> bool {
+        let mut after = self.clone();
+        after.take(judge, &Choice::Drive(roomier.clone(), Some(size)));
+        after.chance_of(judge) > self.chance_of(judge)
+    }
+
+    /// The cash that buying `contract` at `step` would be worth to the `judge`, once in the card's city.
+    pub fn gain_on_arrival(&self, judge: Seat, contract: ContractId, step: Step) -> f32 {
+        let mut there = self.clone();
+        let card = &self.state.view(None).edition()[contract];
+        there.plans[judge.index()].tour.start = card.from;
+        there.reorder(judge);
+        let after = |step| there.chance_after_sale(judge, judge, contract, step);
+        // The ladder shows what money is worth in chances.
+        let spread = (card.price(Step::LAST) - card.price(Step::FIRST)).max(Money::UNIT);
+        let per_hp = (after(Step::FIRST) - after(Step::LAST)) / amount(spread);
+        let gain = (after(step) - there.chance_of(judge)) / per_hp.max(f32::MIN_POSITIVE);
+        gain.clamp(0.0, 1.5 * amount(card.pays))
+    }
+}
