@@ -39,7 +39,7 @@ const pictures = [
 ];
 
 const browser = await chromium.launch(launchOptions);
-for (const { name, isWanted, then = "[data-next]", shows = ".table", ...device } of pictures) {
+for (const { name, isWanted, then = "[data-next]", shows = ".game", ...device } of pictures) {
   const page = await browser.newPage({ ...device, reducedMotion: "reduce" });
   await page.goto(pathToFileURL("dist/index.html").href);
   await openSave(page, position(family, isWanted));

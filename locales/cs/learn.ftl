@@ -2,11 +2,12 @@
 
 learn-lead = Projeďte pár tahů střední Evropou s instruktorem, který vám ukáže, kam klepnout. Zabere to asi pět minut a odejít můžete kdykoliv.
 learn-variant = Kterou hru se chcete naučit?
-learn-about-anytime = Obvyklá hra. Pokud váháte, začněte tady.
+learn-about-anytime = Standardní hra. Pokud váháte, začněte tady.
 learn-about-arrival = K zakázce musíte nejdřív dojet, teprve pak ji smíte dát do aukce.
 learn-about-simple = Dětská hra: pevné ceny, žádné přívěsy a nakládá se samo.
 learn-start = Začít lekci
 learn-next = Dál
+learn-back = O krok zpět
 learn-progress = Postup lekcí
 learn-leave = Odejít
 learn-leave-title = Odejít z lekce?
@@ -68,6 +69,8 @@ lesson-to-deliver = Oba náklady vezete do Mnichova, kam zbývá 5 políček. { 
 }
 lesson-deliver = Šestka bohatě stačí. Zastavte v Mnichově a vyložte.
 lesson-paid = Dvě vykládky naráz a banka vám platí 5 200 HP! Nejvíc se vydělá na zakázkách, které mají společnou cestu.
+lesson-refill = Každá vykládka také přinese na burzu novou zakázku, pokud je pro ni místo. Jedna právě zaplnila to volné.
+lesson-empty-place = Místo po dortech zůstává na burze zatím volné. Nová zakázka přibude, až někdo vyloží náklad.
 lesson-credit = Když vám na zakázku nestačí hotovost, banka zbytek půjčí. Ale pozor, zpátky chce dvojnásobek.
-lesson-ending = Hra končí, když je burza prázdná a někdo splnil všechny své zakázky, nebo když poslední kartu nikdo nechce. Počítají se jen peníze.
+lesson-ending = Hra končí, když jsou zakázky rozprodané a někdo splnil všechny své, nebo když poslední kartu nikdo nechce. Počítají se jen peníze.
 lesson-done = A už to umíte! Dohrajte tuto hru po svém, nebo začněte novou po celé Evropě.

@@ -2,11 +2,12 @@
 
 learn-lead = Drive a few turns across Central Europe while a coach shows you what to tap. It takes about five minutes, and you can leave at any time.
 learn-variant = Which game do you want to learn?
-learn-about-anytime = The usual game. If you are not sure, start here.
+learn-about-anytime = The standard game. If you are not sure, start here.
 learn-about-arrival = You have to drive to a contract before you can put it up for auction.
 learn-about-simple = The children’s game: fixed prices, no trailers, and loading happens by itself.
 learn-start = Start the lesson
 learn-next = Next
+learn-back = Back one step
 learn-progress = Progress of the lesson
 learn-leave = Leave
 learn-leave-title = Leave the lesson?
@@ -68,6 +69,8 @@ lesson-to-deliver = Both your loads are for Munich, 5 steps away. { $variant ->
 }
 lesson-deliver = A 6 is more than enough. Stop in Munich to deliver.
 lesson-paid = Two deliveries at once, and the bank pays you 5,200 HP! Contracts that share a road are the way to get rich.
+lesson-refill = Each delivery also turns up a new contract, if the market has room for it. One has just filled the empty place.
+lesson-empty-place = The place of the cakes in the market stays empty for now. A new contract comes only when someone delivers.
 lesson-credit = If you ever lack the cash for a contract, the bank lends you the rest. Take care: it wants twice as much back.
-lesson-ending = The game ends when the market is empty and someone has no contracts left, or when nobody wants the last card. Then only money counts.
+lesson-ending = The game ends when every contract is sold and someone has none left, or when nobody wants the last card. Then only money counts.
 lesson-done = Now you know how to play! Finish this game by yourself, or start a new one across all of Europe.

@@ -65,5 +65,5 @@ export async function openSave(page, save) {
   await page.evaluate(() => (location.hash = "#/"));
   await page.locator(".home").waitFor();
   await paste(page, save);
-  await page.locator(".table").waitFor();
+  await page.locator(".game").waitFor();
 }

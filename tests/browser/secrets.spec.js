@@ -1,7 +1,7 @@
 // Two games that differ only in hidden cards must look the same, down to the last attribute.
 
 import { SIZES, engine, expect, settle, test } from "./support/index.js";
-import { action, expectStage, people, position, showSave } from "./support/table.js";
+import { action, expectStage, people, position, showSave } from "./support/game-screen.js";
 
 const edition = (await engine()).defaultEdition();
 const contracts = edition.contracts.map(({ id }) => id);

@@ -2,7 +2,7 @@
 
 import { FULL, controls, engine, expect, play, press, storedSave, test } from "./support/index.js";
 import { caughtUp } from "./support/pace.js";
-import { people, position, showSave, storedView } from "./support/table.js";
+import { people, position, showSave, storedView } from "./support/game-screen.js";
 
 const deck = FULL ? "short" : 3;
 const unplaced = (setup) => position(setup, () => true);
@@ -133,7 +133,7 @@ test("a whole game needs nothing but the keyboard, and the focus is never lost",
       await page.keyboard.press(key);
     }
     await page.keyboard.press("Enter");
-    await expect(page.locator(":is(.table, dialog) :focus")).toHaveCount(1);
+    await expect(page.locator(":is(.game, dialog) :focus")).toHaveCount(1);
   };
   await playSensibly(page, type, { usesMap: false });
   await expectTrueStandings(page);
@@ -146,7 +146,7 @@ test("one person plays a whole game against five computers, with a reload in the
   const reloadOnce = async (presses) => {
     if (presses.length !== 20) return;
     await page.reload();
-    await expect(page.locator(".table")).toHaveAttribute("data-stage", "paused");
+    await expect(page.locator(".game")).toHaveAttribute("data-stage", "paused");
     wasReloaded = true;
   };
   // The computers may take a button away between the look and the press.

@@ -2,7 +2,7 @@
 
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, FocusOptions, HtmlElement};
+use web_sys::{Element, FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::dom::matches;
 
@@ -12,11 +12,28 @@ pub fn focus(selector: &str) -> bool {
     element.is_some_and(|element| focus_element(&element))
 }
 
+pub fn focus_is_on(selector: &str) -> bool {
+    let focused = document().active_element();
+    focused.is_some_and(|element| matches(&element, selector))
+}
+
+pub fn focus_is_lost() -> bool {
+    !focus_is_on(":not(body, #screen)")
+}
+
+/// Scrolls no further than it takes to show the first element that the selector matches.
+pub fn scroll_into_view(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        element.scroll_into_view_with_scroll_into_view_options(&options);
+    }
+}
+
 /// If the focused element is gone once the page has redrawn, focuses the screen itself.
 pub fn rescue_focus() {
     wasm_bindgen_futures::spawn_local(async {
-        let focused = document().active_element();
-        if focused.is_none_or(|element| element.tag_name() == "BODY") {
+        if focus_is_lost() {
             focus("#screen");
         }
     });

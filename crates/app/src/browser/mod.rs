@@ -25,7 +25,7 @@ pub mod worker;
 pub use events::{Listener, use_redraw_on, use_window_event};
 pub use fields::field_value;
 pub use gloo::timers::callback::{Interval, Timeout};
-pub use paint::after_paint;
+pub use paint::{after_paint, soon};
 pub use screen::use_page_visible;
 pub use wake_lock::use_wake_lock;
 
@@ -33,9 +33,4 @@ pub use wake_lock::use_wake_lock;
 pub fn media_matches(query: &str) -> bool {
     let list = gloo::utils::window().match_media(query).ok().flatten();
     list.is_some_and(|list| list.matches())
-}
-
-#[allow(unused_imports)] // ambient
-pub mod update {
-    pub use super::boot::{apply_update as apply, version};
 }

@@ -12,8 +12,6 @@ pub use faults::{fault_list, load_faults};
 pub use inputs::{
     Choice, Look, action_json, choice_group, file_button, icon_button, icon_link, switch,
 };
-#[expect(unused_imports)]
-pub use pictures::{Banknotes, Die};
-pub use pictures::{art, badge, banknotes, crates, die, icon, player_name, rig};
+pub use pictures::{Banknotes, Die, art, badge, crates, icon, player_name, rig};
 
 pub use crate::browser::focus::{focus, rescue_focus};

@@ -82,14 +82,6 @@ pub fn crates(full: usize, empty: usize) -> Html {
     }
 }
 
-pub fn die(pips: u8) -> Html {
-    html! { <Die {pips} /> }
-}
-
-pub fn banknotes(amount: impl Into<i64>) -> Html {
-    html! { <Banknotes amount={amount.into()} /> }
-}
-
 #[derive(PartialEq, Properties)]
 pub struct BanknotesProps {
     pub amount: i64,

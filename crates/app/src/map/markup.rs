@@ -6,8 +6,8 @@
 use yew::prelude::*;
 
 use super::geometry::{Path, Point, Rect};
-use super::scene::Mark;
 use crate::controls::icon;
+use kamionem_session::model::Mark;
 
 /// The style that puts an element's middle on a point of the board.
 pub fn placed(at: Point) -> String {

@@ -20,7 +20,6 @@ mod names;
 mod overlay;
 mod pane;
 mod projection;
-mod scene;
 mod targets;
 #[cfg(test)]
 mod tests;
@@ -38,9 +37,9 @@ use self::atlas::Atlas;
 pub use self::labels::shortened;
 pub use self::markup::emblem;
 use self::pane::Pane;
-pub use self::scene::{Choice, Detour, Mark, Route, RouteStyle, Scene, Target, Truck};
-pub use self::truck::drive_time;
 use crate::services::language::{t, use_language};
+use crate::services::settings::use_tempo;
+use kamionem_session::model::Scene;
 
 #[derive(Properties)]
 pub struct MapProps {
@@ -70,12 +69,12 @@ impl PartialEq for MapProps {
 /// The board with a scene on it. It fills its parent, which must have a size of its own.
 #[component]
 pub fn Map(props: &MapProps) -> Html {
-    let language = use_language();
+    let (language, tempo) = (use_language(), use_tempo());
     // The atlas keeps its edition alive, so no other can come to have that address.
     let atlas = use_memo(Arc::as_ptr(&props.edition), |_| Atlas::new(&props.edition));
     let label = (props.label.clone()).unwrap_or_else(|| t!(language, "map-label").into());
     html! {
         <Pane {atlas} scene={&props.scene} on_action={&props.on_action} picture={props.picture}
-            {label} />
+            {label} {tempo} />
     }
 }

@@ -8,9 +8,10 @@ use yew::prelude::*;
 use super::atlas::Atlas;
 use super::geometry::{Path, Point};
 use super::markup::{drawing, emblem, piece};
-use super::scene::{Mark, Route, RouteStyle, Scene, Truck};
 use super::truck::TruckPiece;
 use crate::controls::art;
+use crate::services::language::{Language, t, use_language};
+use kamionem_session::model::{Mark, Route, RouteStyle, Scene, Truck};
 
 /// Between the lines of two players on one road.
 const LANE: f32 = 3.2;
@@ -29,10 +30,11 @@ pub struct OverlayProps {
 
 #[component]
 pub fn Overlay(OverlayProps { atlas, scene }: &OverlayProps) -> Html {
+    let language = use_language();
     let tags = scene
         .routes
         .iter()
-        .filter_map(|route| tag(atlas, route, &scene.trucks));
+        .filter_map(|route| tag(language, atlas, route, &scene.trucks));
     html! {
         <>
             <div class="map-layer" aria-hidden="true">
@@ -66,7 +68,7 @@ fn Routes(RoutesProps { atlas, routes }: &RoutesProps) -> Html {
     for route in routes {
         let mut path = Path::default();
         let (kind, driver) = match route.style {
-            RouteStyle::Contract => ("contract", None),
+            RouteStyle::Contract { .. } => ("contract", None),
             RouteStyle::Approach => ("approach", None),
             RouteStyle::Loaded(colour) => ("loaded", Some(colour)),
             RouteStyle::Empty(colour) => ("empty", Some(colour)),
@@ -101,9 +103,14 @@ fn in_lane(atlas: &Atlas, one: Space, other: Space, aside: f32) -> Vec<Point> {
     atlas.line(&ends).into_iter().map(|at| at + shift).collect()
 }
 
-/// Stands about halfway, where it hides no city and no truck.
-fn tag(atlas: &Atlas, route: &Route, trucks: &[Truck]) -> Option<Html> {
-    let (text, line) = (route.tag.clone()?, atlas.line(&route.way));
+/// A contract's length. It stands about halfway, where it hides no city and no truck.
+fn tag(language: Language, atlas: &Atlas, route: &Route, trucks: &[Truck]) -> Option<Html> {
+    let text = match route.style {
+        RouteStyle::Contract { steps: Some(count) } => t!(language, "steps", count = count),
+        RouteStyle::Contract { steps: None } => t!(language, "way-closed"),
+        _ => return None,
+    };
+    let line = atlas.line(&route.way);
     let cities = atlas
         .edition()
         .spaces()
@@ -125,7 +132,7 @@ fn marks(atlas: &Atlas, scene: &Scene) -> Html {
     for route in scene
         .routes
         .iter()
-        .filter(|route| route.style == RouteStyle::Contract)
+        .filter(|route| matches!(route.style, RouteStyle::Contract { .. }))
     {
         marks.extend(route.way.first().map(|&start| (start, Mark::Load)));
         marks.extend(route.way.last().map(|&end| (end, Mark::Deliver)));
@@ -158,20 +165,20 @@ fn signs(atlas: &Atlas, scene: &Scene) -> Html {
     let is_shared = scene
         .detour
         .is_some_and(|detour| Some(detour.space) == scene.no_entry);
-    let sign = |space, side: f32, content| {
+    let sign = |space, class, side: f32, content| {
         let mut at = atlas.position(space) + Point::new(if is_shared { side } else { 0.0 }, 0.0);
         if scene.trucks.iter().any(|truck| truck.space == space) {
             at.y -= HELD_UP;
         }
-        piece("map-sign", at, content)
+        piece(class, at, content)
     };
     let detour = scene.detour.map(|detour| {
         let content = html! { <>{ art("sign-detour", "") }<b>{ detour.turns_left }</b></> };
-        sign(detour.space, 13.0, content)
+        sign(detour.space, "map-sign map-detour", 13.0, content)
     });
     let no_entry = scene
         .no_entry
-        .map(|space| sign(space, -13.0, art("sign-no-entry", "")));
+        .map(|space| sign(space, "map-sign", -13.0, art("sign-no-entry", "")));
     html! { <>{ no_entry }{ detour }</> }
 }
 

@@ -13,11 +13,12 @@ use super::gesture::Gesture;
 use super::labels::Tier;
 use super::names::Names;
 use super::overlay::Overlay;
-use super::scene::{Route, RouteStyle, Scene};
 use super::targets::{self, Targets};
 use super::viewport::Viewport;
 use super::zoom::{Zoom, ZoomButtons};
 use crate::browser::surface::{Input, Surface};
+use crate::services::settings::Tempo;
+use kamionem_session::model::{Route, RouteStyle, Scene};
 
 /// The room that a space in focus needs for a truck on it, in pixels.
 const FOCUS_RADIUS: f32 = 22.0;
@@ -30,6 +31,7 @@ pub struct PaneProps {
     pub on_action: Callback<Action>,
     pub picture: bool,
     pub label: AttrValue,
+    pub tempo: Tempo,
 }
 
 pub struct Pane {
@@ -57,7 +59,12 @@ impl Component for Pane {
         Self {
             window: NodeRef::default(),
             surface: None,
-            viewport: Viewport::new(props.atlas.bounds(), props.picture, subjects(props)),
+            viewport: Viewport::new(
+                props.atlas.bounds(),
+                props.picture,
+                props.tempo,
+                subjects(props),
+            ),
             gesture: Gesture::default(),
             on_action: context.link().callback(Message::Play),
             on_zoom: context.link().callback(Message::Zoom),
@@ -72,6 +79,7 @@ impl Component for Pane {
         if props.scene.choice != old.scene.choice {
             self.gesture.outdate();
         }
+        self.viewport.tempo = props.tempo;
         self.viewport.follow(subjects(props));
         true
     }
@@ -115,7 +123,9 @@ impl Component for Pane {
                         }
                         <div class="map-overlay">
                             <Overlay {atlas} {scene} />
-                            <Targets {atlas} choice={scene.choice.clone()} on_action={&self.on_action} />
+                            if !scene.choice.targets().is_empty() {
+                                <Targets {atlas} choice={scene.choice.clone()} on_action={&self.on_action} />
+                            }
                         </div>
                     </div>
                 </div>

@@ -10,8 +10,9 @@ use super::atlas::Atlas;
 use super::camera::{Camera, Subject};
 use super::geometry::{Point, Rect};
 use super::markup::{emblem, placed};
-use super::scene::{Choice, Mark, Target};
 use crate::controls::{action_json, icon};
+use crate::services::words::{Words, use_words};
+use kamionem_session::model::{Choice, Mark, Target};
 
 /// The side of a target, in pixels.
 const SIZE: f32 = 44.0;
@@ -96,14 +97,19 @@ pub struct TargetsProps {
 
 #[component]
 pub fn Targets(props: &TargetsProps) -> Html {
-    let targets = props.choice.targets().iter();
+    let (words, targets) = (use_words(), props.choice.targets().iter());
     let buttons = targets
         .zip(subjects(&props.atlas, &props.choice))
-        .map(|(target, subject)| button(props, target, subject));
+        .map(|(target, subject)| button(props, &words, target, subject));
     html! { <div class="map-layer map-top">{ for buttons }</div> }
 }
 
-fn button(props: &TargetsProps, target: &Target, Subject { at, aside, .. }: Subject) -> Html {
+fn button(
+    props: &TargetsProps,
+    words: &Words,
+    target: &Target,
+    Subject { at, aside, .. }: Subject,
+) -> Html {
     let mut style = placed(at);
     let (kind, face) = match props.choice {
         Choice::Headings { from, .. } => {
@@ -116,20 +122,27 @@ fn button(props: &TargetsProps, target: &Target, Subject { at, aside, .. }: Subj
             style += &format!("translate:{x:.1}px {y:.1}px;--turn:{degrees:.1}deg");
             (
                 "arrow",
-                target.tag.clone().map_or_else(|| icon("arrow"), Html::from),
+                target.number.map_or_else(|| icon("arrow"), Html::from),
             )
         }
-        Choice::Stops(_) => ("stop", target.mark.map(emblem).unwrap_or_default()),
+        Choice::Stops(_) => {
+            let face = target.number.map(Html::from).or(target.mark.map(emblem));
+            ("stop", face.unwrap_or_default())
+        }
         Choice::Spaces(_) | Choice::None => ("spot", Html::default()),
     };
     let mark = target.mark.map_or("plain", Mark::name);
     let action = target.action;
+    let label = match &target.course {
+        Some(course) => format!("{} {}", words.course(course), words.prospects(course)),
+        None => words.place(target.space),
+    };
     // By their keys, the many spaces that stay as they are need not change when one is taken.
     html! {
         <button key={target.space.index()} type="button" tabindex="-1" {style}
             class={format!("map-piece map-target map-{kind} map-{mark}")}
             data-action={action_json(action, props.atlas.edition())}
-            data-snap={(kind != "arrow").then_some("")} aria-label={&target.label}
+            data-snap={(kind != "arrow").then_some("")} aria-label={label}
             onclick={props.on_action.reform(move |_| action)}>
             <span>{ face }</span>
         </button>

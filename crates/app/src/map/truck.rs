@@ -2,27 +2,19 @@
 
 use std::rc::Rc;
 
+use kamionem_session::drive_milliseconds;
 use yew::prelude::*;
 
 use super::atlas::Atlas;
 use super::geometry::Point;
 use super::markup::placed;
-use super::scene::Truck;
 use crate::browser::animation::{Animation, Skippable};
 use crate::controls::{art, badge};
-use crate::services::settings::duration;
+use crate::services::settings::use_tempo;
+use kamionem_session::model::Truck;
 
 /// More would hide the road behind. The player's panel counts them all.
 const MOST_TRAILERS_DRAWN: usize = 2;
-
-/// How many milliseconds a truck takes to enter this many spaces, at the chosen speed.
-pub fn drive_time(steps: usize) -> u32 {
-    if steps == 0 {
-        0
-    } else {
-        duration(260 + 130 * steps.min(8) as u32)
-    }
-}
 
 #[derive(PartialEq, Properties)]
 pub struct TruckProps {
@@ -41,11 +33,11 @@ pub fn TruckPiece(TruckProps { atlas, truck, bay }: &TruckProps) -> Html {
     }
 
     let (body, rig) = (use_node_ref(), use_node_ref());
-    let has_appeared = use_mut_ref(|| false);
+    let (has_appeared, tempo) = (use_mut_ref(|| false), use_tempo());
     use_effect_with(truck.way.clone(), {
         let (atlas, body, rig) = (Rc::clone(atlas), body.clone(), rig.clone());
         move |way| {
-            let time = drive_time(way.len().saturating_sub(1));
+            let time = tempo.scale(drive_milliseconds(way.len().saturating_sub(1)));
             let is_due = has_appeared.replace(true) && time > 0;
             let drive = is_due.then(|| drive(&body, &rig, &atlas.line(way), at, time));
             move || drop(drive)

@@ -7,11 +7,12 @@ use super::geometry::{Point, Rect};
 use super::gesture::Motion;
 use crate::browser::animation::Animation;
 use crate::browser::surface::{pixel_density, set_style};
-use crate::services::settings::duration;
+use crate::services::settings::Tempo;
 
 const GLIDE_MILLISECONDS: u32 = 380;
 
 pub struct Viewport {
+    pub tempo: Tempo,
     sheet: NodeRef,
     finder: Viewfinder,
     is_picture: bool,
@@ -26,8 +27,9 @@ pub struct Viewport {
 }
 
 impl Viewport {
-    pub fn new(board: Rect, is_picture: bool, subjects: Vec<Subject>) -> Self {
+    pub fn new(board: Rect, is_picture: bool, tempo: Tempo, subjects: Vec<Subject>) -> Self {
         Self {
+            tempo,
             sheet: NodeRef::default(),
             finder: Viewfinder {
                 board,
@@ -157,7 +159,11 @@ impl Viewport {
         if let Some(before) = self.camera.filter(|&before| before != camera) {
             self.jump(camera);
             let transforms = [before, camera].map(|camera| self.transform(camera));
-            self.glide = Animation::start(&self.sheet, &transforms, duration(GLIDE_MILLISECONDS));
+            self.glide = Animation::start(
+                &self.sheet,
+                &transforms,
+                self.tempo.scale(GLIDE_MILLISECONDS),
+            );
         }
     }
 

@@ -1,12 +1,13 @@
 //! What every screen may need. The shell hands each service down as a context.
 
-pub mod ambient;
 pub mod analysis;
 pub mod context;
 pub mod editions;
 pub mod language;
+pub mod last_setup;
 pub mod route;
 pub mod saved_games;
+pub mod session;
 pub mod settings;
 pub mod sound;
 pub mod storage;

@@ -230,6 +230,3 @@ pub fn SettingsProvider(props: &ChildrenProps) -> Html {
         provide(language, provide(tempo, props.children.clone())),
     )
 }
-
-#[allow(unused_imports)] // ambient
-pub use super::ambient::{duration, open};

@@ -10,16 +10,16 @@ use crate::controls::{Dialog, rescue_focus};
 use crate::screens::about::About;
 use crate::screens::game::Keeper;
 use crate::screens::home::Home;
-use crate::screens::lesson::Learn;
+use crate::screens::lesson::LessonScreen;
 use crate::screens::manual::Manual;
 use crate::screens::replay::ReplayScreen;
 use crate::screens::review::ReviewScreen;
 use crate::screens::setup::SetupScreen;
-use crate::services::ambient::use_ambient;
 use crate::services::analysis::last_review::LastReviewProvider;
 use crate::services::language::{t, use_language};
 use crate::services::route::{Route, RouterProvider, use_router};
 use crate::services::saved_games::SavedGamesProvider;
+use crate::services::session::LatestSessionProvider;
 use crate::services::settings::{SettingsProvider, use_settings};
 use crate::services::sound::SoundsProvider;
 use crate::services::update::UpdateProvider;
@@ -34,7 +34,7 @@ pub fn Shell() -> Html {
                     <WorkersProvider>
                         <UpdateProvider>
                             <SavedGamesProvider>
-                                <LastReviewProvider><Screen /></LastReviewProvider>
+                                <LastReviewProvider><LatestSessionProvider><Screen /></LatestSessionProvider></LastReviewProvider>
                                 <SettingsDialog />
                             </SavedGamesProvider>
                         </UpdateProvider>
@@ -47,7 +47,6 @@ pub fn Shell() -> Html {
 
 #[component]
 fn Screen() -> Html {
-    use_ambient();
     let route = use_router().route();
     let key = route.screen_key();
     use_effect_with(key.clone(), {
@@ -69,7 +68,7 @@ fn screen(route: &Route) -> Html {
         Route::Replay(id) => html! { <ReplayScreen id={*id} /> },
         Route::ReplayAt(id, entries) => html! { <ReplayScreen id={*id} entries={*entries} /> },
         Route::Review(id) => html! { <ReviewScreen id={*id} /> },
-        Route::Learn(_) => html! { <Learn /> },
+        Route::Learn(_) => html! { <LessonScreen /> },
         Route::Rules(section) => html! { <Manual section={section.clone()} /> },
         Route::About => html! { <About /> },
     }

@@ -1,11 +1,11 @@
 //! Money that counts up or down to its new amount.
 
-use gloo::timers::callback::Timeout;
 use kamionem::Money;
 use yew::prelude::*;
 
-use crate::services::language::ambient::money;
-use crate::services::settings::duration;
+use crate::browser::Timeout;
+use crate::services::language::use_language;
+use crate::services::settings::use_tempo;
 
 const FRAME_MS: u32 = 45;
 
@@ -18,7 +18,7 @@ pub struct CounterProps {
 pub fn Counter(props: &CounterProps) -> Html {
     let goal = props.amount.hp();
     let counted = use_state_eq(|| goal);
-    let frame = duration(FRAME_MS);
+    let (language, frame) = (use_language(), use_tempo().scale(FRAME_MS));
     let shown = if frame == 0 { goal } else { *counted };
     use_effect_with((shown, goal), move |_| {
         let timer = if shown == goal {
@@ -38,7 +38,7 @@ pub fn Counter(props: &CounterProps) -> Html {
     };
     html! {
         <b class={classes!("figure", "counter", trend, (shown < 0).then_some("bad"))}>
-            { money(shown) }
+            { language.money(shown) }
         </b>
     }
 }

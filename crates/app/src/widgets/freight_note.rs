@@ -1,67 +1,68 @@
 //! A contract card.
 
-use kamionem::{ContractId, Step, Variant};
+use kamionem::{ContractId, Step};
+use kamionem_session::Intent;
+use kamionem_session::model::{Card, Location};
 use yew::prelude::*;
 
-use super::{Sight, words};
 use crate::controls::{crates, icon};
-use crate::services::language::ambient::{money, number, t};
+use crate::services::language::t;
+use crate::services::words::use_words;
 
-/// A contract as a freight note. With `onclick` it is a button, which is pressed while `chosen`.
-pub fn freight_note(
-    sight: Sight,
-    id: ContractId,
-    chosen: bool,
-    onclick: Option<Callback<MouseEvent>>,
-) -> Html {
-    let view = sight.view;
-    let contract = &view.edition()[id];
-    let is_pledged = view
-        .hauliers()
-        .any(|(_, haulier)| haulier.pledged == Some(id));
-    let is_aboard = view
-        .hauliers()
-        .any(|(_, haulier)| haulier.carrying.contains(id));
-    let is_for_sale = view.market().contains(&id);
-    let is_fixed = view.rules().variant == Variant::Simple;
-    let price_key = if is_fixed {
-        "note-price"
-    } else {
-        "note-from-price"
-    };
+#[derive(PartialEq, Properties)]
+pub struct FreightNoteProps {
+    pub card: Card,
+    /// With this it is a button, which shows the contract's way on the map.
+    #[prop_or_default]
+    pub send: Option<Callback<Intent>>,
+}
+
+#[component]
+pub fn FreightNote(&FreightNoteProps { card, ref send }: &FreightNoteProps) -> Html {
+    let words = use_words();
+    let (language, contract) = (words.language, &words.edition()[card.contract]);
+    let is_aboard = card.location == Location::Aboard;
     let face = html! {
         <>
             <span class="note-route">
-                if is_pledged {
-                    { icon("lock") }<span class="visually-hidden">{ t!("status-pledged") }</span>
+                if card.is_pledged {
+                    { icon("lock") }<span class="visually-hidden">{ t!(language, "status-pledged") }</span>
                 }
-                { sight.route(id) }
+                { words.route(card.contract) }
             </span>
-            <b class="note-pay figure">{ money(contract.pays.hp()) }</b>
-            <span class="note-cargo" role="img" aria-label={t!("crates", count = contract.cargo)}>
+            <b class="note-pay figure">{ language.money(contract.pays.hp()) }</b>
+            <span class="note-cargo" role="img" aria-label={t!(language, "crates", count = contract.cargo)}>
                 // The stamp leaves room for one crate and a number.
                 if is_aboard {
-                    { crates(1, 0) }{ number(contract.cargo) }
+                    { crates(1, 0) }{ language.number(contract.cargo) }
                 } else {
                     { crates(contract.cargo.into(), 0) }
                 }
             </span>
-            <span class="note-goods">{ contract.goods.as_ref().map_or("", words) }</span>
             if is_aboard {
-                <span class="stamp">{ t!("hand-aboard") }</span>
+                <span class="stamp">{ t!(language, "hand-aboard") }</span>
             }
-            if is_for_sale {
+            if let Location::Market { is_auctioned } = card.location {
+                <bdi class="note-goods">{ contract.goods.as_ref().map_or("", |goods| language.text(goods)) }</bdi>
                 <span class="note-price figure">
-                    { t!(price_key, price = contract.price(Step::FIRST).hp()) }
+                    { t!(
+                        language,
+                        if is_auctioned { "note-from-price" } else { "note-price" },
+                        price = contract.price(Step::FIRST).hp(),
+                    ) }
                 </span>
             }
         </>
     };
-    let class = classes!("note", is_aboard.then_some("aboard"));
-    match onclick {
-        Some(onclick) => html! {
-            <button {class} data-contract={contract.id.clone()} aria-pressed={chosen.to_string()}
-                {onclick}>
+    let class = classes!(
+        "note",
+        is_aboard.then_some("aboard"),
+        card.is_selected.then_some("selected")
+    );
+    match send {
+        Some(send) => html! {
+            <button {class} data-contract={contract.id.clone()} aria-pressed={card.is_selected.to_string()}
+                onclick={send.reform(move |_| Intent::Select(card.contract))}>
                 { face }
             </button>
         },
@@ -69,14 +70,23 @@ pub fn freight_note(
     }
 }
 
-/// A contract's five prices, with the one that is bid now marked.
-pub fn ladder(sight: Sight, id: ContractId, present: Option<Step>) -> Html {
-    let contract = &sight.view.edition()[id];
+#[derive(PartialEq, Properties)]
+pub struct LadderProps {
+    pub contract: ContractId,
+    /// The step that is bid now.
+    #[prop_or_default]
+    pub present: Option<Step>,
+}
+
+/// A contract's five prices.
+#[component]
+pub fn Ladder(&LadderProps { contract, present }: &LadderProps) -> Html {
+    let words = use_words();
     html! {
-        <ol class="ladder figure" aria-label={t!("note-prices")}>
+        <ol class="ladder figure" aria-label={t!(words.language, "note-prices")}>
             for step in Step::ALL {
                 <li aria-current={(present == Some(step)).then_some("true")}>
-                    { number(contract.price(step).hp()) }
+                    { words.language.number(words.edition()[contract].price(step).hp()) }
                 </li>
             }
         </ol>

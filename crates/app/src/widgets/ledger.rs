@@ -1,156 +1,80 @@
 //! The banker's book: every payment with its reason and the running balance.
 
-use std::rc::Rc;
-
-use kamionem::{Entry, Event, Game, Haulier, Money, Reason, Seat};
+use kamionem::{Money, Seat};
+use kamionem_session::model::{self, Item, Line};
 use yew::prelude::*;
 
-use super::Sight;
-use crate::controls::{Choice, Look, badge, banknotes, choice_group};
-use crate::services::language::ambient::{money, signed_money, t};
+use crate::controls::{Banknotes, Choice, Look, badge, choice_group};
+use crate::services::language::t;
+use crate::services::words::use_words;
 
-#[derive(Properties, PartialEq)]
+#[derive(PartialEq, Properties)]
 pub struct LedgerProps {
-    pub game: Rc<Game>,
-    /// Whose page it opens on.
-    pub seat: Seat,
-    /// How many entries of the game's history it covers.
-    #[prop_or(usize::MAX)]
-    pub entries: usize,
-}
-
-struct Line {
-    round: u32,
-    what: String,
-    amount: Option<Money>,
-    balance: Money,
+    pub ledger: model::Ledger,
+    /// Asks for the page of another seat.
+    pub on_turn_to: Callback<Seat>,
 }
 
 #[component]
-pub fn Ledger(props: &LedgerProps) -> Html {
-    let seat = use_state_eq(|| props.seat);
-    let sight = Sight {
-        view: props.game.view(None),
-        players: props.game.players(),
-    };
-    let lines = lines(sight, &props.game, *seat, props.entries);
-    let balance = lines.last().map_or(Money::ZERO, |line| line.balance);
+pub fn Ledger(LedgerProps { ledger, on_turn_to }: &LedgerProps) -> Html {
+    let words = use_words();
+    let (language, balance) = (words.language, ledger.balance().hp());
     let page =
-        |seat| Choice::new(sight.name(seat).to_owned()).picture(badge(sight.player(seat).colour));
-    let pages = sight.view.seats().iter().map(page);
-    let turn_to = {
-        let seat = seat.setter();
-        Callback::from(move |index| seat.set(Seat::new(index).unwrap_or(Seat::FIRST)))
-    };
+        |seat| Choice::new(words.name(seat).to_owned()).picture(badge(words.player(seat).colour));
     html! {
         <div class="ledger">
             { choice_group(
                 "ledger",
-                t!("ledger-account"),
+                t!(language, "ledger-account"),
                 Look::Segments,
-                pages.collect(),
-                Some(seat.index()),
-                turn_to,
+                words.seats().map(page).collect(),
+                Some(ledger.seat.index()),
+                on_turn_to.reform(|index| Seat::new(index).unwrap_or(Seat::FIRST)),
             ) }
             <p class="ledger-purse">
-                <b class="figure">{ money(balance.hp()) }</b>
-                { banknotes(balance.hp()) }
+                <b class="figure">{ language.money(balance) }</b>
+                <Banknotes amount={balance} />
             </p>
             <table>
                 <thead><tr>
                     for key in ["ledger-round", "ledger-reason", "ledger-amount", "ledger-balance"] {
-                        <th scope="col">{ t!(key) }</th>
+                        <th scope="col">{ t!(language, key) }</th>
                     }
                 </tr></thead>
-                <tbody>{ lines.into_iter().rev().map(row).collect::<Html>() }</tbody>
+                // The keys keep a reader's place while new lines come in above.
+                <tbody>
+                    for (number, &line) in ledger.lines.iter().enumerate().rev() {
+                        <Row key={number} {line} />
+                    }
+                </tbody>
             </table>
         </div>
     }
 }
 
-fn row(line: Line) -> Html {
-    let tone = line
-        .amount
-        .map(|amount| if amount < Money::ZERO { "bad" } else { "good" });
+#[derive(PartialEq, Properties)]
+struct RowProps {
+    line: Line,
+}
+
+#[component]
+fn Row(&RowProps { line }: &RowProps) -> Html {
+    let words = use_words();
+    let language = words.language;
+    let item = match line.item {
+        Item::Capital => t!(language, "ledger-capital"),
+        Item::Payment(reason) => words.purpose(reason),
+        Item::Fines(count) => t!(language, "ledger-fines", count = count),
+        Item::TakenBack(count) => t!(language, "ledger-taken-back", count = count),
+    };
     html! {
         <tr>
             <td>{ line.round }</td>
-            <td>{ line.what }</td>
-            <td class={classes!("figure", tone)}>
-                { line.amount.map(|amount| signed_money(amount.hp())).unwrap_or_default() }
+            <td>{ item }</td>
+            <td class={classes!("figure", if line.amount < Money::ZERO { "bad" } else { "good" })}>
+                { (line.amount != Money::ZERO).then(|| language.signed_money(line.amount.hp())) }
             </td>
-            <td class="figure">{ money(line.balance.hp()) }</td>
+            <td class="figure">{ language.money(line.balance.hp()) }</td>
         </tr>
-    }
-}
-
-fn lines(sight: Sight, game: &Game, owner: Seat, entries: usize) -> Vec<Line> {
-    let mut running = Haulier::CAPITAL;
-    let mut lines = vec![Line {
-        round: 1,
-        what: t!("ledger-capital"),
-        amount: Some(running),
-        balance: running,
-    }];
-    for moment in game.history().take(entries) {
-        let mut add = |what, amount: Option<Money>| {
-            running += amount.unwrap_or_default();
-            lines.push(Line {
-                round: moment.round,
-                what,
-                amount,
-                balance: running,
-            });
-        };
-        if let Entry::TakeBack { actions, .. } = moment.entry {
-            add(t!("ledger-taken-back", count = actions), None);
-        }
-        for event in moment.events {
-            match *event {
-                Event::Paid {
-                    seat,
-                    amount,
-                    reason,
-                    ..
-                } if seat == owner => add(purpose(sight, reason), Some(amount)),
-                Event::Ended { .. } => {
-                    let fine = sight
-                        .view
-                        .outcome()
-                        .map(|outcome| outcome.fines[owner.index()]);
-                    if let Some(fine) = fine.filter(|&fine| fine > Money::ZERO) {
-                        add(
-                            t!("ledger-fines", count = sight.view[owner].unfinished()),
-                            Some(-fine),
-                        );
-                    }
-                }
-                _ => {}
-            }
-        }
-    }
-    lines
-}
-
-fn purpose(sight: Sight, reason: Reason) -> String {
-    match reason {
-        Reason::Freight { contract, .. } => t!("ledger-freight", route = sight.route(contract)),
-        Reason::Purchase { contract, .. } => t!("ledger-purchase", route = sight.route(contract)),
-        Reason::Credit { contract, .. } => t!("ledger-credit", route = sight.route(contract)),
-        Reason::Trailer {
-            size,
-            partner: Some(partner),
-            ..
-        } => t!(
-            "ledger-trade",
-            size = size.capacity(),
-            name = sight.name(partner)
-        ),
-        Reason::Trailer { size, .. } => t!("trailer", size = size.capacity()),
-        Reason::Chance { card, .. } => t!(
-            "ledger-chance",
-            text = super::words(&sight.view.edition()[card].text)
-        ),
-        _ => String::new(),
     }
 }

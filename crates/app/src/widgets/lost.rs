@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::page;
+use super::Page;
 use crate::controls::{art, icon};
 use crate::services::language::{t, use_language};
 use crate::services::route::{RESCUE, Route, use_router};
@@ -13,10 +13,6 @@ pub struct LostProps {
     pub why: Unreadable,
 }
 
-pub fn lost(why: Unreadable) -> Html {
-    html! { <Lost {why} /> }
-}
-
 #[component]
 pub fn Lost(&LostProps { why }: &LostProps) -> Html {
     let (language, router) = (use_language(), use_router());
@@ -25,8 +21,8 @@ pub fn Lost(&LostProps { why }: &LostProps) -> Html {
         Unreadable::Damaged => ("lost-damaged-title", "lost-damaged"),
         Unreadable::Newer => ("lost-newer-title", "lost-newer"),
     };
-    let content = html! {
-        <>
+    html! {
+        <Page title={t!(language, title)}>
             { art("sign-no-entry", "lost-sign") }
             <p class="lead">{ t!(language, text) }</p>
             <div class="button-row">
@@ -37,7 +33,6 @@ pub fn Lost(&LostProps { why }: &LostProps) -> Html {
                     <a class="button" href={RESCUE}>{ icon("export") }{ t!(language, "lost-rescue") }</a>
                 }
             </div>
-        </>
-    };
-    page(t!(language, title), content)
+        </Page>
+    }
 }

@@ -65,12 +65,3 @@ pub fn Page(props: &PageProps) -> Html {
         </main>
     }
 }
-
-// For callers that are yet to use the components.
-pub fn page_head(title: String, back: &Route, tools: Html) -> Html {
-    html! { <PageHead {title} back={Back::To(back.clone())}>{ tools }</PageHead> }
-}
-
-pub fn page(title: String, content: Html) -> Html {
-    html! { <Page {title}>{ content }</Page> }
-}

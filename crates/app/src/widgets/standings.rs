@@ -1,29 +1,28 @@
 //! Who won, and by how much.
 
-use kamionem::{Money, Outcome, Seat};
+use kamionem::{Money, SeatSet};
+use kamionem_session::model::{self, Place};
 use yew::prelude::*;
 
-use super::{Sight, news::ending_in_words};
-use crate::controls::{icon, rig};
-use crate::services::language::ambient::{list, money, t};
+use crate::controls::{icon, player_name, rig};
+use crate::services::language::t;
+use crate::services::words::{Words, use_words};
 
-pub fn standings(sight: Sight, outcome: &Outcome) -> Html {
-    let seats = sight.view.seats();
-    let in_place = |place| {
-        seats
-            .iter()
-            .filter(move |seat| outcome.places[seat.index()] == place)
-    };
+#[derive(PartialEq, Properties)]
+pub struct StandingsProps {
+    pub standings: model::Standings,
+}
+
+#[component]
+pub fn Standings(StandingsProps { standings }: &StandingsProps) -> Html {
+    let words = use_words();
     html! {
-        <section class="standings" data-result="" aria-label={t!("standings")}>
-            <h2>
-                { icon("trophy") }
-                <span>{ winners_in_words(sight) }</span>
-            </h2>
-            <p class="muted">{ ending_in_words(outcome.ending) }</p>
+        <section class="standings" data-result="" aria-label={t!(words.language, "standings")}>
+            <h2>{ icon("trophy") }<span>{ winners_in_words(&words, standings.winners) }</span></h2>
+            <p class="muted">{ words.ending(standings.ending) }</p>
             <ol class="standings-list">
-                for seat in (1..=seats.len()).flat_map(in_place) {
-                    { row(sight, outcome, seat) }
+                for &place in &standings.places {
+                    { row(&words, place, standings.winners.contains(place.seat)) }
                 }
             </ol>
         </section>
@@ -31,39 +30,30 @@ pub fn standings(sight: Sight, outcome: &Outcome) -> Html {
 }
 
 /// "Jana wins!"
-pub fn winners_in_words(sight: Sight) -> String {
-    let winners: Vec<_> = sight
-        .view
-        .leaders()
-        .iter()
-        .map(|seat| sight.name(seat))
-        .collect();
+pub fn winners_in_words(words: &Words, winners: SeatSet) -> String {
+    let names: Vec<_> = winners.iter().map(|seat| words.name(seat)).collect();
     t!(
+        words.language,
         "standings-winner",
-        count = winners.len(),
-        names = list(&winners)
+        count = names.len(),
+        names = words.language.list(&names)
     )
 }
 
-fn row(sight: Sight, outcome: &Outcome, seat: Seat) -> Html {
-    let haulier = &sight.view[seat];
-    let fine = outcome.fines[seat.index()];
-    let mut facts = t!("standings-deliveries", count = haulier.delivered.len());
-    if fine > Money::ZERO {
-        facts = format!(
-            "{facts} · {}",
-            t!("standings-fine", amount = money(fine.hp()))
-        );
-    }
+fn row(words: &Words, place: Place, is_winner: bool) -> Html {
+    let (language, colour) = (words.language, words.player(place.seat).colour);
     html! {
-        <li class={classes!(outcome.winners.contains(seat).then_some("winner"))}>
-            <b class="standings-place">
-                { t!("standings-place", place = outcome.places[seat.index()]) }
-            </b>
-            { sight.name_tag(seat) }
-            <b class="figure standings-score">{ money(outcome.scores[seat.index()].hp()) }</b>
-            <small class="muted">{ facts }</small>
-            { rig(sight.player(seat).colour, &[]) }
+        <li class={classes!(is_winner.then_some("winner"))}>
+            <b class="standings-place">{ t!(language, "standings-place", place = place.number) }</b>
+            { player_name(words.name(place.seat), colour) }
+            <b class="figure standings-score">{ language.money(place.score.hp()) }</b>
+            <small class="muted">
+                { t!(language, "standings-deliveries", count = place.deliveries) }
+                if place.fine > Money::ZERO {
+                    { " · " }{ t!(language, "standings-fine", amount = language.money(place.fine.hp())) }
+                }
+            </small>
+            { rig(colour, &[]) }
         </li>
     }
 }

@@ -70,6 +70,7 @@ pub enum Label {
     Accept,
     Decline,
     BuyTrailer(Money),
+    MakeOffer,
     Menu,
     Trailers,
     Undo,

@@ -43,8 +43,8 @@ pub enum Prompt {
     },
     Offer(Offer),
     Won(SeatSet),
-    /// The lesson's sentence on this topic.
-    Coach(&'static str),
+    /// The lesson's sentence.
+    Coach,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,7 +71,7 @@ impl Dock {
     pub(super) fn of(visible: &Visible, courses: &[Course]) -> Self {
         let (seat, mut prompt, mut buttons) = prompt(visible, courses);
         if let Some(lesson) = visible.lesson.filter(|_| visible.beat.is_none()) {
-            prompt = lesson.coach().topic.map_or(prompt, Prompt::Coach);
+            prompt = lesson.coach().topic.map_or(prompt, |_| Prompt::Coach);
             buttons = lesson.buttons(buttons);
         }
         // A hint is the only advice on the screen.

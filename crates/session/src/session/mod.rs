@@ -6,8 +6,9 @@ mod intents;
 
 use std::collections::VecDeque;
 use std::rc::Rc;
+use std::sync::Arc;
 
-use kamionem::{ContractId, Game, Hint, Phase, Seat, SeatSet};
+use kamionem::{ContractId, Edition, Game, Hint, Phase, Player, Rules, Seat, SeatSet};
 
 use crate::beat::Beat;
 use crate::lesson::Lesson;
@@ -109,16 +110,17 @@ impl Session {
         session
     }
 
-    /// Takes the session up again after a visit to another screen, if `stored` is still its game.
+    /// Takes the session up again after a visit to another screen, and says whether `stored` is
+    /// still its game.
     /// The device may have changed hands meanwhile, so a secret hand waits to be asked for.
-    pub fn come_back(mut self, stored: &Game) -> Option<Self> {
+    pub fn come_back(&mut self, stored: &Game) -> bool {
         let is_same = self.game.save() == stored.save() && !self.is_watching;
         if Secrecy::of(&self.game).has_onlookers() {
             self.privacy.hide();
         }
         self.desk.sheet = None;
         self.call_off();
-        is_same.then_some(self)
+        is_same
     }
 
     /// Does what `intent` asks and all that follows by itself, up to something that takes time.
@@ -138,6 +140,18 @@ impl Session {
     /// What the screen shows.
     pub fn model(&self) -> Model {
         Model::of(&self.visible())
+    }
+
+    pub fn edition(&self) -> &Arc<Edition> {
+        self.game.edition()
+    }
+
+    pub fn players(&self) -> &[Player] {
+        self.game.players()
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.game.view(None).rules()
     }
 
     fn visible(&self) -> Visible<'_> {

@@ -85,10 +85,10 @@ fn a_visit_to_the_rules_keeps_redo_and_the_chosen_card_but_hides_the_hand() {
 
 #[test]
 fn a_session_does_not_come_back_to_a_game_that_has_moved_on() {
-    let page = first_turn(Hands::Open);
+    let mut page = first_turn(Hands::Open);
     let mut elsewhere = page.reload();
     elsewhere.step_until(|elsewhere| elsewhere.game.history().len() > page.game.history().len());
-    assert!(page.session.come_back(&elsewhere.game).is_none());
+    assert!(!page.session.come_back(&elsewhere.game));
 }
 
 #[test]

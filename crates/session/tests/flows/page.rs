@@ -63,9 +63,9 @@ impl Page {
         )
     }
 
-    pub fn visit_the_rules(self) -> Self {
-        let session = self.session.come_back(&self.game).unwrap();
-        Self::running(session, self.game, self.tempo)
+    pub fn visit_the_rules(mut self) -> Self {
+        assert!(self.session.come_back(&self.game));
+        Self::running(self.session, self.game, self.tempo)
     }
 
     pub fn send(&mut self, intent: Intent) {

@@ -1,95 +1,63 @@
-//! The guided first game: the game screen, held to a [`script`] that a coach explains.
+//! The guided first game: the game screen, held to a script that a coach explains.
 
 mod bookmark;
-mod lesson;
-mod script;
+mod invitation;
 #[cfg(test)]
 mod tests;
-mod view;
 
-use gloo::events::EventListener;
-use gloo::utils::window;
-use kamionem::{Game, Variant};
-pub use lesson::Lesson;
+use std::cell::RefCell;
+
+use kamionem_session::Session;
 use yew::prelude::*;
 
 use self::bookmark::Bookmark;
-use crate::screens::setup::remembered_variant;
-use crate::services::storage;
+use self::invitation::Invitation;
+use crate::services::language::use_language;
+use crate::services::route::{Route, use_router};
+use crate::services::session::use_sitting;
+use crate::widgets::GameLayout;
 
-pub struct Learn {
-    /// The variant that is ticked before the lesson starts.
-    variant: Variant,
-    lesson: Option<Lesson>,
-    /// Counts the lessons opened, as each needs a table of its own.
-    sitting: u32,
-    is_leaving: bool,
-    _address: EventListener,
-}
-
-#[derive(Clone, Copy)]
-pub enum Message {
-    Choose(Variant),
-    Start,
-    /// The step after this many has been read or played.
-    Done(usize),
-    Leaving(bool),
-    PlayOn,
-    AddressChanged,
-}
-
-impl Component for Learn {
-    type Message = Message;
-    type Properties = ();
-
-    fn create(context: &Context<Self>) -> Self {
-        let changed = context.link().callback(|()| Message::AddressChanged);
-        Self {
-            variant: remembered_variant(),
-            lesson: Bookmark::read().map(Bookmark::open),
-            sitting: 0,
-            is_leaving: false,
-            _address: EventListener::new(&window(), "hashchange", move |_| changed.emit(())),
+#[component]
+pub fn LessonScreen() -> Html {
+    let router = use_router();
+    match Bookmark::of(&router.route()) {
+        Some(bookmark) => html! { <Guided {bookmark} /> },
+        None => {
+            let start = move |variant| router.replace(Bookmark { variant, done: 0 }.route());
+            html! { <Invitation on_start={start} /> }
         }
     }
+}
 
-    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
-        match (message, &mut self.lesson) {
-            (Message::Choose(variant), _) => self.variant = variant,
-            (Message::Start, None) => {
-                Bookmark::of(self.lesson.insert(Lesson::at(self.variant, 0))).write();
-            }
-            (Message::Done(done), Some(lesson)) if done == lesson.progress().0 => {
-                lesson.advance();
-                Bookmark::of(lesson).write();
-            }
-            (Message::Leaving(is_leaving), _) => self.is_leaving = is_leaving,
-            (Message::PlayOn, Some(lesson)) => storage::begin(Game::clone(lesson.game())),
-            (Message::AddressChanged, lesson) => {
-                let wanted = Bookmark::read();
-                if wanted == lesson.as_ref().map(Bookmark::of) {
-                    return false;
-                }
-                *lesson = wanted.map(Bookmark::open);
-                self.sitting += 1;
-            }
-            _ => return false,
-        }
-        true
+#[derive(PartialEq, Properties)]
+struct GuidedProps {
+    bookmark: Bookmark,
+}
+
+#[component]
+fn Guided(&GuidedProps { bookmark }: &GuidedProps) -> Html {
+    let (language, router) = (use_language(), use_router());
+    // The address follows the lesson. Only a change that someone else made to it starts a new session.
+    let (written, jumps) = (use_mut_ref(|| bookmark), use_mut_ref(|| 0));
+    if written.replace(bookmark) != bookmark {
+        *jumps.borrow_mut() += 1;
     }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let send = context.link().callback(|message| message);
-        match &self.lesson {
-            None => view::invitation(self.variant, &send),
-            Some(lesson) => html! {
-                <>
-                    { view::table(lesson, self.sitting, &send) }
-                    if self.is_leaving {
-                        { view::leaving(&send) }
-                    }
-                </>
-            },
+    let session = use_memo((language, *jumps.borrow()), |_| {
+        RefCell::new(Session::teaching(bookmark.lesson(language)))
+    });
+    let sitting = use_sitting(session, Callback::noop());
+    let coach = sitting.model.coach;
+    use_effect_with(coach.map(Bookmark::from), move |&reached| {
+        // The rival may move just as the learner goes back to another screen.
+        if let (Some(reached), Route::Learn(Some(_))) = (reached, router.route()) {
+            written.replace(reached);
+            router.replace(reached.route());
         }
+    });
+    let is_speaking = sitting.model.skip.is_none();
+    html! {
+        <div class="lesson" data-topic={coach.and_then(|coach| coach.topic).filter(|_| is_speaking)}>
+            <GameLayout {sitting} />
+        </div>
     }
 }

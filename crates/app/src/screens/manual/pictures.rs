@@ -2,16 +2,17 @@
 
 use std::rc::Rc;
 
-use kamionem::{Action, Colour, Seat, Trailer, Variant};
+use kamionem::{Colour, Trailer, Variant};
+use kamionem_session::lesson::Lesson;
+use kamionem_session::model::{Card, Choice, Location, Mark, Side};
+use kamionem_session::{Arrival, Model, Session};
 use yew::prelude::*;
 
 use crate::controls::{art, badge, crates, icon, rig};
-use crate::map::{self, Choice, Map, Mark, Scene, Target};
-use crate::screens::lesson::Lesson;
-use crate::services::language::{t, use_language};
-use crate::widgets::{Errands, Sight, freight_note, ladder, roster};
-
-const LEARNER: Seat = Seat::FIRST;
+use crate::map::{self, Map};
+use crate::services::language::{Language, t, use_language};
+use crate::services::words::{Words, lesson_names};
+use crate::widgets::{FreightNote, Ladder, Players};
 
 #[derive(PartialEq, Properties)]
 pub struct FigureProps {
@@ -23,12 +24,12 @@ pub struct FigureProps {
 pub fn Figure(&FigureProps { section }: &FigureProps) -> Html {
     let language = use_language();
     let picture = match section {
-        "aim" => moment("contract", |sight| note(sight, "beer")),
+        "aim" => moment(language, "contract", note),
         "setup" => Colour::ALL.into_iter().map(lorry).collect(),
-        "turn" => moment("roll", |sight| close_up(sight, headings(sight))),
-        "moving" => moment("stop-early", |sight| close_up(sight, stops(sight))),
+        "turn" => moment(language, "roll", close_up),
+        "moving" => moment(language, "stop-early", close_up),
         "cargo" => html! { <>{ rig(Colour::Red, &[Trailer::Small]) }{ crates(7, 3) }</> },
-        "auctions" => moment("raise", lot),
+        "auctions" => moment(language, "raise", pieces),
         "chance" => [
             "cash",
             "miss-turn",
@@ -40,8 +41,8 @@ pub fn Figure(&FigureProps { section }: &FigureProps) -> Html {
         .map(|effect| art(&format!("effect-{effect}"), "effect-picture"))
         .into_iter()
         .collect(),
-        "signs" => moment("no-entry", |sight| close_up(sight, Choice::None)),
-        "screen" => moment("room", |sight| roster(sight, None)),
+        "signs" => moment(language, "no-entry", close_up),
+        "screen" => moment(language, "room", pieces),
         _ => return Html::default(),
     };
     // The caption says it all, and the arrows are not there to be tapped.
@@ -71,76 +72,56 @@ pub fn emblem(name: &str) -> Html {
     }
 }
 
-fn moment(topic: &str, draw: fn(Sight) -> Html) -> Html {
-    let lesson = Lesson::about(Variant::Anytime, topic);
-    let sight = Sight {
-        view: lesson.game().view(Some(LEARNER)),
-        players: lesson.game().players(),
-    };
-    draw(sight)
+/// Draws the screen as it is when the lesson comes to `topic`, with every choice open.
+fn moment(language: Language, topic: &str, draw: fn(Model) -> Html) -> Html {
+    let game = Lesson::about(Variant::Anytime, lesson_names(language), topic).game();
+    let context = Words::of(language, &game);
+    let model = Session::new(Rc::new(game), Arrival::NewGame).model();
+    html! { <ContextProvider<Words> {context}>{ draw(model) }</ContextProvider<Words>> }
 }
 
 fn lorry(colour: Colour) -> Html {
     html! { <span class="manual-lorry">{ rig(colour, &[]) }{ badge(colour) }</span> }
 }
 
-fn note(sight: Sight, id: &str) -> Html {
-    let contract = sight.view.edition().find_contract(id);
-    contract.map_or_else(Html::default, |contract| {
-        freight_note(sight, contract, false, None)
-    })
-}
-
-fn lot(sight: Sight) -> Html {
-    let auction = sight.view.auction();
-    auction.map_or_else(Html::default, |auction| {
-        html! {
-            <div class="auction-lot">
-                { freight_note(sight, auction.contract, false, None) }
-                { ladder(sight, auction.contract, Some(auction.step)) }
-            </div>
-        }
-    })
-}
-
-fn headings(sight: Sight) -> Choice {
-    let edition = sight.view.edition();
-    sight.view[LEARNER].space.map_or(Choice::None, |from| {
-        let arrow = |&space| {
-            Target::new(
-                space,
-                Action::Roll {
-                    heading: Some(space),
-                },
-                "",
-            )
-        };
-        let arrows = edition.neighbours(from).iter().map(arrow).collect();
-        Choice::Headings { from, arrows }
-    })
-}
-
-fn stops(sight: Sight) -> Choice {
-    let stops = sight.view.stops();
-    let lit = stops.iter().map(|stop| Target {
-        mark: stop.loads.then_some(Mark::Load),
-        ..Target::new(stop.space, Action::Move { to: stop.space }, "")
+fn note(_: Model) -> Html {
+    let beer = Lesson::edition().find_contract("beer");
+    let card = beer.map(|contract| Card {
+        contract,
+        location: Location::Hand,
+        is_pledged: false,
+        is_selected: false,
     });
-    Choice::Stops(lit.collect())
+    html! {
+        if let Some(card) = card {
+            <FreightNote {card} />
+        }
+    }
 }
 
-fn close_up(sight: Sight, choice: Choice) -> Html {
-    let view = sight.view;
-    let mut scene = Scene {
-        choice,
-        marks: Errands::of(view, LEARNER).0,
-        ..sight.scene()
-    };
-    scene
-        .focus
-        .extend(view[LEARNER].space.into_iter().chain(view.no_entry()));
-    let destinations = scene.marks.iter().filter(|mark| mark.1 == Mark::Deliver);
-    scene.focus.extend(destinations.map(|mark| mark.0));
+/// The card under the hammer, or else the players.
+fn pieces(model: Model) -> Html {
+    match model.side {
+        Side::Auction(auction) => html! {
+            <div class="auction-lot">
+                <FreightNote card={auction.card} />
+                <Ladder contract={auction.card.contract} present={auction.step} />
+            </div>
+        },
+        Side::Panels(panels) => html! { <Players players={panels.players} /> },
+        Side::Standings(_) => Html::default(),
+    }
+}
+
+fn close_up(Model { mut scene, .. }: Model) -> Html {
+    // Beside a closed road, the ways on would only distract.
+    if let Some(sign) = scene.no_entry {
+        let destinations = scene.marks.iter().filter(|mark| mark.1 == Mark::Deliver);
+        scene
+            .focus
+            .extend(destinations.map(|mark| mark.0).chain([sign]));
+        scene.choice = Choice::None;
+    }
     html! {
         <div class="manual-map">
             <Map edition={Lesson::edition()} scene={Rc::new(scene)} picture=true />

@@ -1,117 +1,103 @@
 //! What has just happened, and the slider and buttons that move through the game.
 
-use kamionem::Event as Happening;
-use web_sys::HtmlInputElement;
+use kamionem_session::model::Picture;
+use kamionem_session::playback::{self, Intent, Story};
 use yew::prelude::*;
 
-use super::frame::Frame;
-use super::{Message, Projector, SPEEDS};
-use crate::controls::effect_picture;
-use crate::controls::{die, icon};
-use crate::services::language::ambient::t;
-use crate::services::route::Route;
+use crate::browser::field_value;
+use crate::controls::icon;
+use crate::services::language::t;
+use crate::services::words::{Words, use_words};
+use crate::widgets::picture;
 
-pub(super) fn controls(frame: &Frame, send: &Callback<Message>) -> Html {
-    let projector = frame.projector;
+#[derive(PartialEq, Properties)]
+pub struct ControlsProps {
+    pub controls: playback::Controls,
+    pub story: String,
+    pub picture: Picture,
+    pub send: Callback<Intent>,
+    /// Leaves for the game, a copy of it, or its review.
+    pub on_go_on: Callback<()>,
+}
+
+#[component]
+pub fn Controls(props: &ControlsProps) -> Html {
+    let words = use_words();
+    let (language, controls, send) = (words.language, props.controls, &props.send);
+    let is_at_end = controls.point == controls.last_point;
     let round = t!(
+        language,
         "replay-round",
-        round = frame.sight().view.round(),
-        rounds = projector.game.view(None).round()
+        round = controls.round,
+        rounds = controls.rounds
     );
-    let seek = send.reform(|input: InputEvent| {
-        let slider: HtmlInputElement = input.target_unchecked_into();
-        Message::Seek(slider.value_as_number() as usize)
-    });
+    let seek = send
+        .reform(|input: InputEvent| Intent::Seek(field_value(&input).parse().unwrap_or_default()));
     // Never `disabled`, which would drop the focus at either end of the game.
-    let button =
-        |class: &'static str, face: Html, label: String, message: Message, is_off: bool| {
-            html! {
-                <button {class} aria-label={label} aria-disabled={is_off.then_some("true")}
-                    onclick={send.reform(move |_| message)}>
-                    { face }
-                </button>
-            }
-        };
-    let (play_icon, play_label) = if projector.playing {
-        ("pause", t!("replay-pause"))
-    } else {
-        ("play", t!("replay-play"))
+    let button = |class: &'static str, face: Html, label: String, intent: Intent, is_off: bool| {
+        html! {
+            <button class={classes!("button", class)} aria-label={label} aria-disabled={is_off.then_some("true")}
+                data-repeats={(intent != Intent::PlayOrPause).then_some("")} onclick={send.reform(move |_| intent)}>
+                { face }
+            </button>
+        }
     };
-    let speed = format!("{}×", SPEEDS[projector.speed]);
+    let (play_icon, play) = if controls.is_playing {
+        ("pause", "replay-pause")
+    } else {
+        ("play", "replay-play")
+    };
+    let (way_icon, way_on) = match (controls.is_finished, is_at_end) {
+        (false, _) => ("truck", "replay-to-game"),
+        (true, true) => ("chart", "saved-review"),
+        (true, false) => ("truck", "replay-play-on"),
+    };
+    let speed = format!("{}×", controls.speed);
     html! {
         <div class="replay-controls">
             <div class="replay-story" tabindex="0" role="status"
-                aria-live={if projector.playing { "off" } else { "polite" }}>
-                { picture(frame) }
-                <p>{ frame.story() }</p>
+                aria-live={if controls.is_playing { "off" } else { "polite" }}>
+                { picture(&words, &props.picture) }
+                <p>{ &props.story }</p>
             </div>
-            <input type="range" class="replay-slider" max={projector.timeline.last().to_string()} value={projector.stop.to_string()}
-                aria-label={t!("replay-slider")} aria-valuetext={round.clone()} oninput={seek} />
+            <input type="range" class="replay-slider" max={controls.last_point.to_string()}
+                value={controls.point.to_string()} aria-label={t!(language, "replay-slider")}
+                aria-valuetext={round.clone()} oninput={seek} />
             <span class="replay-round figure">{ round }</span>
             <div class="replay-buttons">
+                { button("square", icon("step-back"), t!(language, "replay-back"), Intent::Back, controls.point == 0) }
+                { button("primary replay-play", icon(play_icon), t!(language, play), Intent::PlayOrPause, false) }
+                { button("square", icon("step"), t!(language, "replay-forward"), Intent::Forward, is_at_end) }
                 { button(
-                    "button square",
-                    icon("step-back"),
-                    t!("replay-back"),
-                    Message::Back,
-                    projector.stop == 0,
-                ) }
-                { button(
-                    "button primary replay-play",
-                    icon(play_icon),
-                    play_label,
-                    Message::PlayOrPause,
-                    false,
-                ) }
-                { button(
-                    "button square",
-                    icon("step"),
-                    t!("replay-forward"),
-                    Message::Forward,
-                    projector.is_at_end(),
-                ) }
-                { button(
-                    "button quiet square",
+                    "quiet square",
                     speed.clone().into(),
-                    t!("replay-speed", speed = speed),
-                    Message::ChangeSpeed,
+                    t!(language, "replay-speed", speed = speed),
+                    Intent::ChangeSpeed,
                     false,
                 ) }
             </div>
-            { way_on(projector, send) }
+            <button class="button replay-way-on" onclick={props.on_go_on.reform(drop)}>
+                { icon(way_icon) }{ t!(language, way_on) }
+            </button>
         </div>
     }
 }
 
-/// The latest card or roll.
-fn picture(frame: &Frame) -> Option<Html> {
-    frame.news.iter().rev().find_map(|event| match *event {
-        Happening::ChanceDrawn { card, .. } => {
-            Some(effect_picture(frame.projector.game.edition()[card].effect))
+pub fn story_in_words(words: &Words, story: &Story) -> String {
+    let language = words.language;
+    let taken_back = story
+        .taken_back
+        .map(|count| t!(language, "ledger-taken-back", count = count));
+    let events = story
+        .events
+        .iter()
+        .filter_map(|event| words.sentence(event));
+    let sentences: Vec<_> = events.chain(taken_back).collect();
+    match story.turn {
+        None => t!(language, "replay-start"),
+        Some(seat) if sentences.is_empty() => {
+            t!(language, "prompt-on-turn", name = words.name(seat))
         }
-        Happening::Rolled { pips, .. } => Some(die(pips.count())),
-        _ => None,
-    })
-}
-
-/// A copy of an unfinished game would give its secrets away, so only a finished one offers it.
-fn way_on(projector: &Projector, send: &Callback<Message>) -> Html {
-    let (picture, label, onclick) = match (projector.is_finished(), projector.is_at_end()) {
-        (false, _) => (
-            "truck",
-            t!("replay-to-game"),
-            Route::Game(projector.id).callback(),
-        ),
-        (true, true) => (
-            "chart",
-            t!("saved-review"),
-            Route::Review(projector.id).callback(),
-        ),
-        (true, false) => (
-            "truck",
-            t!("replay-play-on"),
-            send.reform(|_| Message::PlayOn),
-        ),
-    };
-    html! { <button class="button replay-way-on" {onclick}>{ icon(picture) }{ label }</button> }
+        Some(_) => sentences.join(" "),
+    }
 }

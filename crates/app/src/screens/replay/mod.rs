@@ -1,28 +1,27 @@
 //! The replay of a game, finished or not, on the pieces of the game screen.
 
 mod controls;
-mod frame;
 mod side;
-mod timeline;
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
-use gloo::timers::callback::Timeout;
-use kamionem::{Game, Replay};
+use kamionem::Game;
+use kamionem_session::playback::{Intent, Playback};
 use yew::prelude::*;
 
-use self::frame::Frame;
-use self::side::Tab;
-use self::timeline::Timeline;
+use self::controls::{Controls, story_in_words};
+use self::side::Side;
+use crate::browser::Timeout;
 use crate::controls::icon_link;
 use crate::map::Map;
-use crate::services::language::ambient::t;
-use crate::services::route::Route;
-use crate::services::storage::{self, GameId, Unreadable, shelf};
-use crate::widgets::{lost, page_head};
+use crate::services::language::{t, use_language};
+use crate::services::route::{Route, use_router};
+use crate::services::saved_games::use_saved_games;
+use crate::services::storage::GameId;
+use crate::services::words::Words;
+use crate::widgets::{Back, Lost, PageHead};
 
-/// How many times as fast as at the table the replay can run.
-const SPEEDS: [u32; 3] = [1, 2, 4];
 /// The address follows once the replay has rested this long. Browsers limit how often it may change.
 const REST_MILLISECONDS: u32 = 300;
 
@@ -34,176 +33,97 @@ pub struct ReplayProps {
     pub entries: usize,
 }
 
-pub struct ReplayScreen(Result<Projector, Unreadable>);
+#[component]
+pub fn ReplayScreen(&ReplayProps { id, entries }: &ReplayProps) -> Html {
+    let saved_games = use_saved_games();
+    match &*use_memo(id, |&id| saved_games.load(id)) {
+        Ok(game) => html! { <Projector {id} {game} {entries} /> },
+        Err(why) => html! { <Lost why={*why} /> },
+    }
+}
 
-/// A game, and where in it the replay stands.
-struct Projector {
+#[derive(PartialEq, Properties)]
+struct ProjectorProps {
     id: GameId,
     game: Rc<Game>,
-    replay: Replay,
-    timeline: Timeline,
-    stop: usize,
-    /// The entries that the address names. Only a change made by someone else moves the replay.
-    address: usize,
-    /// Whether it came from the stop before, so that a truck can be seen to drive.
-    stepped: bool,
-    playing: bool,
-    /// An index of [`SPEEDS`].
-    speed: usize,
-    tab: Tab,
-    timer: Option<Timeout>,
+    entries: usize,
 }
 
-#[derive(Clone, Copy)]
-pub enum Message {
-    Seek(usize),
-    Back,
-    Forward,
-    PlayOrPause,
-    ChangeSpeed,
-    Show(Tab),
-    PlayOn,
-    /// The present stop has shown for long enough.
-    Tick,
-    Rested,
-}
-
-impl Projector {
-    fn new(props: &ReplayProps, game: Rc<Game>) -> Self {
-        let timeline = Timeline::of(&game);
-        Self {
-            id: props.id,
-            replay: Replay::new(Game::clone(&game)),
-            game,
-            stop: timeline.stop_at(props.entries),
-            timeline,
-            address: props.entries,
-            stepped: false,
-            playing: false,
-            speed: 0,
-            tab: Tab::Players,
-            timer: None,
+#[component]
+fn Projector(
+    &ProjectorProps {
+        id,
+        ref game,
+        entries,
+    }: &ProjectorProps,
+) -> Html {
+    let (language, router, saved_games) = (use_language(), use_router(), use_saved_games());
+    let (playback, redraw) = (
+        use_memo((), |()| RefCell::new(Playback::new(game, entries))),
+        use_force_update(),
+    );
+    let send = use_callback((), {
+        let playback = Rc::clone(&playback);
+        move |intent, ()| {
+            playback.borrow_mut().handle(intent);
+            redraw.force_update();
         }
+    });
+    // The address follows the replay. Only a change that someone else made to it moves the replay.
+    let written = use_mut_ref(|| entries);
+    if written.replace(entries) != entries {
+        playback.borrow_mut().handle(Intent::SeekEntries(entries));
     }
+    let (model, words) = (playback.borrow().model(), Words::of(language, game));
+    let (controls, story) = (model.controls, story_in_words(&words, &model.story));
 
-    fn entries(&self) -> usize {
-        self.timeline.get(self.stop).entries
-    }
-
-    fn is_finished(&self) -> bool {
-        self.game.to_act().is_empty()
-    }
-
-    fn is_at_end(&self) -> bool {
-        self.stop == self.timeline.last()
-    }
-
-    fn go_to(&mut self, stop: usize, keep_playing: bool) {
-        self.stepped = stop == self.stop + 1;
-        self.stop = stop.min(self.timeline.last());
-        self.playing = keep_playing && !self.is_at_end();
-    }
-
-    fn obey(&mut self, message: Message) {
-        match message {
-            Message::Seek(stop) => self.go_to(stop, false),
-            Message::Back => self.go_to(self.stop.saturating_sub(1), false),
-            Message::Forward => self.go_to(self.stop + 1, false),
-            Message::PlayOrPause if self.playing => self.playing = false,
-            Message::PlayOrPause if self.is_at_end() => self.go_to(0, true),
-            Message::PlayOrPause | Message::Tick => self.go_to(self.stop + 1, true),
-            Message::ChangeSpeed => self.speed = (self.speed + 1) % SPEEDS.len(),
-            Message::Show(tab) => self.tab = tab,
-            Message::PlayOn => storage::begin(self.game.at(self.entries())),
-            Message::Rested => self.write_address(),
+    // A point shows for long enough to be read.
+    let reading_time = (900 + 18 * story.len().min(200) as u32) / controls.speed;
+    use_effect_with(controls, {
+        let (send, router) = (send.clone(), router.clone());
+        move |&controls| {
+            let here = Route::ReplayAt(id, controls.entries);
+            let timer = if controls.is_playing {
+                Timeout::new(reading_time, move || send.emit(Intent::Tick))
+            } else {
+                Timeout::new(REST_MILLISECONDS, move || {
+                    if router.route().screen_key() == here.screen_key() {
+                        written.replace(controls.entries);
+                        router.replace(here);
+                    }
+                })
+            };
+            move || drop(timer)
         }
-    }
+    });
 
-    /// So that a reload, or a change of language, returns to the same moment.
-    fn write_address(&mut self) {
-        let here = Route::ReplayAt(self.id, self.entries());
-        if Route::current().screen_key() == here.screen_key() {
-            self.address = self.entries();
-            here.replace();
+    let back = if controls.is_finished {
+        Route::Review(id)
+    } else {
+        Route::Game(id)
+    };
+    let go_on = {
+        let back = back.clone();
+        move |()| match playback
+            .borrow()
+            .copy()
+            .filter(|_| controls.point < controls.last_point)
+        {
+            Some(game) => saved_games.begin(game),
+            None => router.go(back.clone()),
         }
-    }
-
-    fn wait(&mut self, send: Callback<Message>) {
-        let (milliseconds, message) = if self.playing {
-            (
-                Frame::of(self).milliseconds() / SPEEDS[self.speed],
-                Message::Tick,
-            )
-        } else {
-            (REST_MILLISECONDS, Message::Rested)
-        };
-        self.timer = Some(Timeout::new(milliseconds, move || send.emit(message)));
-    }
-
-    fn view(&self, send: &Callback<Message>) -> Html {
-        let frame = Frame::of(self);
-        let back = if self.is_finished() {
-            Route::Review(self.id)
-        } else {
-            Route::Game(self.id)
-        };
-        let tools = html! {
-            <>
-                { icon_link("home", t!("home"), Route::Home.href()) }
-                { icon_link("help", t!("review-help"), Route::Rules(Some("replay".into())).href()) }
-            </>
-        };
-        html! {
+    };
+    html! {
+        <ContextProvider<Words> context={words.clone()}>
             <main class="page replay">
-                { page_head(t!("replay-title"), &back, tools) }
-                <div class="replay-map">
-                    <Map edition={self.game.edition()} scene={Rc::new(frame.scene())} />
-                </div>
-                { controls::controls(&frame, send) }
-                { side::side(&frame, send) }
+                <PageHead title={t!(language, "replay-title")} back={Back::To(back)}>
+                    { icon_link("home", t!(language, "home"), Route::Home.href()) }
+                    { icon_link("help", t!(language, "review-help"), Route::Rules(Some("replay".into())).href()) }
+                </PageHead>
+                <div class="replay-map"><Map edition={words.edition()} scene={Rc::new(model.scene)} /></div>
+                <Controls {controls} {story} picture={model.story.picture} send={&send} on_go_on={go_on} />
+                <Side panel={model.panel} is_finished={controls.is_finished} {send} />
             </main>
-        }
-    }
-}
-
-impl Component for ReplayScreen {
-    type Message = Message;
-    type Properties = ReplayProps;
-
-    fn create(context: &Context<Self>) -> Self {
-        let props = context.props();
-        Self(shelf::load(props.id).map(|game| Projector::new(props, game)))
-    }
-
-    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        let Ok(projector) = &mut self.0 else {
-            return false;
-        };
-        projector.obey(message);
-        let has_changed = !matches!(message, Message::Rested | Message::PlayOn);
-        if has_changed {
-            projector.wait(context.link().callback(|message| message));
-        }
-        has_changed
-    }
-
-    fn changed(&mut self, context: &Context<Self>, _: &ReplayProps) -> bool {
-        let Ok(projector) = &mut self.0 else {
-            return false;
-        };
-        let asked = context.props().entries;
-        let is_elsewhere = std::mem::replace(&mut projector.address, asked) != asked;
-        if is_elsewhere {
-            projector.go_to(projector.timeline.stop_at(asked), false);
-            projector.timer = None;
-        }
-        is_elsewhere
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        match &self.0 {
-            Ok(projector) => projector.view(&context.link().callback(|message| message)),
-            Err(why) => lost(*why),
-        }
+        </ContextProvider<Words>>
     }
 }

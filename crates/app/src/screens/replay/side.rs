@@ -1,109 +1,74 @@
 //! The panel beside the map: the players and the market, everyone's contracts, or the ledger.
 
-use kamionem::{ContractId, Phase, Seat};
+use kamionem::Seat;
+use kamionem_session::playback::{Intent, Panel, Tab};
 use yew::prelude::*;
 
-use super::Message;
-use super::frame::Frame;
 use crate::controls::{Choice, Look, choice_group, icon};
-use crate::services::language::ambient::t;
-use crate::widgets::{Ledger, Sight, freight_note, market_head, roster};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Tab {
-    Players,
-    Contracts,
-    Ledger,
-}
+use crate::services::language::{t, use_language};
+use crate::widgets::{Hand, Ledger, Market, Players};
 
 const TABS: [(Tab, &str, &str); 3] = [
     (Tab::Players, "people", "replay-tab-players"),
     (Tab::Contracts, "hand", "replay-tab-contracts"),
-    (Tab::Ledger, "ledger", "replay-tab-ledger"),
+    (Tab::Ledger(Seat::FIRST), "ledger", "replay-tab-ledger"),
 ];
 
-pub(super) fn side(frame: &Frame, send: &Callback<Message>) -> Html {
-    let projector = frame.projector;
-    let content = match projector.tab {
-        Tab::Players => html! { <>{ roster(frame.sight(), None) }{ cards_in_play(frame) }</> },
-        Tab::Contracts => contracts(frame),
-        Tab::Ledger => html! {
-            <Ledger game={projector.game.clone()} seat={Seat::FIRST}
-                entries={projector.timeline.get(projector.stop).booked} />
-        },
+#[derive(PartialEq, Properties)]
+pub struct SideProps {
+    pub panel: Panel,
+    pub is_finished: bool,
+    pub send: Callback<Intent>,
+}
+
+#[component]
+pub fn Side(
+    SideProps {
+        panel,
+        is_finished,
+        send,
+    }: &SideProps,
+) -> Html {
+    let language = use_language();
+    let (chosen, content) = match panel.clone() {
+        Panel::Players(players, cards) => (
+            0,
+            html! {
+                <>
+                    <Players {players} />
+                    if let Some((market, hand)) = cards {
+                        <Market {market} />
+                        <Hand {hand} />
+                    }
+                </>
+            },
+        ),
+        Panel::Contracts(hands) => (
+            1,
+            html! {
+                <>
+                    if !is_finished {
+                        <p class="notice info">{ icon("eye-off") }{ t!(language, "replay-secret") }</p>
+                    }
+                    for hand in hands {
+                        <Hand {hand} />
+                    }
+                </>
+            },
+        ),
+        Panel::Ledger(ledger) => {
+            let on_turn_to = send.reform(|seat| Intent::Show(Tab::Ledger(seat)));
+            (2, html! { <Ledger {ledger} {on_turn_to} /> })
+        }
     };
-    let tabs = TABS.map(|(_, picture, key)| Choice::new(t!(key)).picture(icon(picture)));
-    let (chosen, show) = (
-        projector.tab as usize,
-        send.reform(|index: usize| Message::Show(TABS[index].0)),
-    );
+    let tabs = TABS.map(|(_, picture, key)| Choice::new(t!(language, key)).picture(icon(picture)));
+    let show = send.reform(|index: usize| Intent::Show(TABS[index].0));
     html! {
         <div class="replay-side">
-            { choice_group(
-                "replay-tab",
-                t!("review-show"),
-                Look::Segments,
-                tabs.into(),
-                Some(chosen),
-                show,
-            ) }
-            <section class="replay-panel" tabindex="0" aria-label={t!(TABS[chosen].2)}>
+            { choice_group("replay-tab", t!(language, "review-show"), Look::Segments, tabs.into(), Some(chosen), show) }
+            <section class="replay-panel" tabindex="0" aria-label={t!(language, TABS[chosen].2)}>
                 { content }
             </section>
         </div>
-    }
-}
-
-/// The market, and the contracts of the player on turn.
-fn cards_in_play(frame: &Frame) -> Html {
-    let view = frame.sight().view;
-    html! {
-        if view.phase() != Phase::Place {
-            { market_head(view) }
-            { notes(frame.sight(), "market-cards", view.market().to_vec()) }
-            { holdings(frame, view.turn()) }
-        }
-    }
-}
-
-fn contracts(frame: &Frame) -> Html {
-    html! {
-        <>
-            if !frame.projector.is_finished() {
-                <p class="notice info">{ icon("eye-off") }{ t!("replay-secret") }</p>
-            }
-            for seat in frame.sight().view.seats().iter() {
-                { holdings(frame, seat) }
-            }
-        </>
-    }
-}
-
-/// What a player has aboard and, once the game is over, in hand.
-fn holdings(frame: &Frame, seat: Seat) -> Html {
-    let sight = frame.sight_of(seat);
-    let haulier = &sight.view[seat];
-    let cards = haulier.carrying.iter().chain(sight.view.hand().iter());
-    html! {
-        <>
-            <div class="panel-head">
-                <h2 class="replay-holder">{ sight.name_tag(seat) }</h2>
-                <span class="muted">{ t!("status-hand", count = haulier.hand_size) }</span>
-            </div>
-            { notes(sight, "hand-cards", cards.collect()) }
-        </>
-    }
-}
-
-fn notes(sight: Sight, class: &'static str, cards: Vec<ContractId>) -> Html {
-    let at_auction = sight.view.auction().map(|auction| auction.contract);
-    html! {
-        <ul {class}>
-            for card in cards {
-                <li aria-current={(at_auction == Some(card)).then_some("true")}>
-                    { freight_note(sight, card, false, None) }
-                </li>
-            }
-        </ul>
     }
 }

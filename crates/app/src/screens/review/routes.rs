@@ -8,9 +8,10 @@ use yew::prelude::*;
 
 use super::picker::Picker;
 use super::report::{Report, ReportProps};
-use crate::map::{Map, Mark, Route, RouteStyle, Scene, Truck};
+use crate::map::Map;
 use crate::services::analysis::accounts::Account;
 use crate::services::language::t;
+use kamionem_session::model::{Mark, Route, RouteStyle, Scene, Truck};
 
 #[component]
 pub fn Routes(ReportProps { report }: &ReportProps) -> Html {
@@ -73,7 +74,6 @@ fn scene(report: &Report, chosen: Option<Seat>) -> Scene {
             scene.routes.push(Route {
                 way: step.to_vec(),
                 style,
-                tag: None,
             });
         }
         scene

@@ -7,7 +7,7 @@ use super::report::Report;
 use crate::controls::icon;
 use crate::services::analysis::odds::{Odds, Swing};
 use crate::services::language::t;
-use crate::widgets::Detail;
+use kamionem_session::model::Detail;
 
 const MOST_SENTENCES: usize = 4;
 
@@ -65,10 +65,10 @@ fn story(report: &Report, swing: Swing) -> String {
     let moments = history
         .take(swing.after.when.entries)
         .skip(swing.before.when.entries);
-    let tell = |detail| -> Vec<String> {
+    let tell = |detail: Detail| -> Vec<String> {
         let events = moments.clone().flat_map(|moment| moment.events);
         events
-            .filter(|event| Detail::of(event) <= detail)
+            .filter(|event| detail.tells(event))
             .filter_map(|event| match detail {
                 Detail::Everything => report.words.sentence(event),
                 Detail::Recap | Detail::Headlines => report.words.brief(event),

@@ -1,6 +1,6 @@
 //! Every option of the rules, folded away.
 
-use kamionem::{Deck, Money, Refill, Variant};
+use kamionem::{Deck, Money, Refill};
 use yew::prelude::*;
 
 use super::FormProps;
@@ -8,13 +8,9 @@ use super::draft::Edit;
 use super::stepper::Stepper;
 use crate::controls::{Choice, Look, choice_group, icon, switch};
 use crate::services::language::{t, use_language};
+use crate::services::words::{VARIANTS, variant_name};
 
 const LARGEST_FINE: i64 = 1_000_000;
-pub const VARIANTS: [(Variant, &str); 3] = [
-    (Variant::Anytime, "anytime"),
-    (Variant::Arrival, "arrival"),
-    (Variant::Simple, "simple"),
-];
 const REFILLS: [(Refill, &str); 2] = [
     (Refill::OnDelivery, "on-delivery"),
     (Refill::AtOnce, "at-once"),
@@ -23,8 +19,9 @@ const REFILLS: [(Refill, &str); 2] = [
 #[component]
 pub(super) fn Details(FormProps { draft, on_edit }: &FormProps) -> Html {
     let (language, rules) = (use_language(), draft.rules);
-    let variants =
-        VARIANTS.map(|(_, name)| Choice::explained(language, &format!("setup-variant-{name}")));
+    let variants = VARIANTS
+        .map(variant_name)
+        .map(|name| Choice::explained(language, &format!("setup-variant-{name}")));
     let refills =
         REFILLS.map(|(_, name)| Choice::explained(language, &format!("setup-refill-{name}")));
     let [for_sale, all] = [rules.deck, Deck::Full].map(|deck| draft.for_sale(deck).max(1) as i64);
@@ -68,8 +65,8 @@ pub(super) fn Details(FormProps { draft, on_edit }: &FormProps) -> Html {
             <div class="setup-details">
                 { choice_group(
                     "variant", t!(language, "setup-variant"), Look::Rows, variants.into(),
-                    VARIANTS.iter().position(|&(variant, _)| variant == rules.variant),
-                    on_edit.reform(|index: usize| Edit::Variant(VARIANTS[index].0)),
+                    VARIANTS.iter().position(|&variant| variant == rules.variant),
+                    on_edit.reform(|index: usize| Edit::Variant(VARIANTS[index])),
                 ) }
                 { choice_group(
                     "refill", t!(language, "setup-refill"), Look::Rows, refills.into(),

@@ -18,28 +18,23 @@ mod tests;
 
 use std::rc::Rc;
 
-use kamionem::{Dice, Game, InputError, Variant};
+use kamionem::{Dice, Game, InputError};
 use yew::prelude::*;
 
 use self::convoy::Convoy;
 use self::deck_choice::DeckChoice;
 use self::details::Details;
-pub use self::details::VARIANTS;
 use self::draft::{Draft, Edit};
 use self::edition_picker::EditionPicker;
 use self::preset_choice::PresetChoice;
 use self::seats::Seats;
 use self::start_bar::StartBar;
-use crate::browser::local_storage;
 use crate::controls::{Dialog, fault_list, icon_link, switch};
-use crate::services::editions;
 use crate::services::language::{t, use_language};
 use crate::services::route::Route;
 use crate::services::saved_games::use_saved_games;
+use crate::services::{editions, last_setup};
 use crate::widgets::{HandsChoice, PageHead};
-
-/// Where the last [`Draft`] is stored. The number is the version.
-const KEY: &str = "setup.1";
 
 /// What each part of the form takes.
 #[derive(PartialEq, Properties)]
@@ -48,24 +43,12 @@ struct FormProps {
     on_edit: Callback<Edit>,
 }
 
-/// The variant of the table that was last set up.
-pub fn remembered_variant() -> Variant {
-    recall().rules.variant
-}
-
-fn recall() -> Draft {
-    Draft::read(
-        &local_storage::get(KEY).unwrap_or_default(),
-        editions::chosen(),
-    )
-}
-
 #[component]
 pub fn SetupScreen() -> Html {
     let (language, saved_games) = (use_language(), use_saved_games());
     // Not a state, which a callback sees only as it was when the screen was last drawn: leaving a
     // field and starting the game can come in one event.
-    let latest = use_mut_ref(|| Rc::new(recall()));
+    let latest = use_mut_ref(|| Rc::new(Draft::read(&last_setup::read(), editions::chosen())));
     let redraw = use_force_update();
     let refusal = use_state(|| None::<InputError>);
 
@@ -74,7 +57,7 @@ pub fn SetupScreen() -> Html {
         move |edit, ()| {
             Rc::make_mut(&mut latest.borrow_mut()).edit(edit);
             // Without storage the table is merely forgotten.
-            let _ = local_storage::set(KEY, &latest.borrow().write());
+            last_setup::write(&latest.borrow().write());
             redraw.force_update();
         }
     });

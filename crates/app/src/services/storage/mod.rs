@@ -16,8 +16,3 @@ pub use games::{GameStore, Listing, Opened, Source};
 pub use id::GameId;
 pub use room::BINNED_EDITIONS;
 pub use tabs::{Holder, Tab};
-
-#[allow(unused_imports)] // ambient
-pub use super::ambient::{self as shelf, begin, rematch};
-#[allow(unused_imports)] // ambient
-pub use crate::browser::local_storage as local;

@@ -1,9 +1,12 @@
 //! The players, places, cards and events of one game, in the reader's language.
 
 mod cards;
+mod courses;
 mod events;
+mod hints;
 #[cfg(test)]
 pub mod kinds;
+mod lesson;
 mod places;
 #[cfg(test)]
 mod tests;
@@ -12,7 +15,9 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use kamionem::{Edition, Game, Player, Rules, Seat};
+use yew::prelude::*;
 
+pub use self::lesson::{VARIANTS, coach_sentence, lesson_names, variant_name};
 use super::language::Language;
 
 const LONGEST_NAME: usize = 24;
@@ -25,6 +30,12 @@ pub struct Words {
     edition: Arc<Edition>,
     players: Rc<[Player]>,
     two_dice: bool,
+}
+
+/// The words of the game that the component is drawn in.
+#[hook]
+pub fn use_words() -> Words {
+    use_context().expect("a screen provides the words of its game")
 }
 
 impl Words {
@@ -52,6 +63,10 @@ impl Words {
 
     pub fn edition(&self) -> &Arc<Edition> {
         &self.edition
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        (0..self.players.len()).filter_map(Seat::new)
     }
 
     pub fn player(&self, seat: Seat) -> &Player {

@@ -60,6 +60,3 @@ pub fn WorkersProvider(props: &ChildrenProps) -> Html {
     let seed = *use_memo((), |()| getrandom::u32().unwrap_or_default());
     provide(Workers { seed }, props.children.clone())
 }
-
-#[allow(unused_imports)] // ambient
-pub use crate::browser::worker::run;

@@ -7,11 +7,12 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use kamionem::Game;
+use kamionem_session::Arrival;
 use yew::prelude::*;
 
 use self::custody::Custody;
 use self::notices::Notice;
-use super::Table;
+use super::play::Play;
 use crate::browser::{Interval, Listener, local_storage, window};
 use crate::controls::rescue_focus;
 use crate::services::context::service;
@@ -100,12 +101,16 @@ impl Component for Keeper {
             Err(why) => return html! { <Lost {why} /> },
         };
         let (watching, restarts) = (custody.is_watching(), custody.restarts());
+        let arrival = match (watching, restarts) {
+            (true, _) => Arrival::Watching,
+            (false, 0) if self.is_just_begun => Arrival::NewGame,
+            (false, _) => Arrival::Reopened,
+        };
         html! {
             <div class="keeper">
                 <Notice {watching} source={held.opened.source} on_press={link.callback(|press| press)} />
                 <div class="keeper-game">
-                    <Table key={restarts} game={Rc::clone(&held.start)} {watching}
-                        resumed={restarts > 0 || !self.is_just_begun} on_change={&self.on_change} />
+                    <Play key={restarts} game={Rc::clone(&held.start)} {arrival} on_save={&self.on_change} />
                 </div>
                 if self.is_exporting {
                     <ExportGame save={held.opened.game.save()}

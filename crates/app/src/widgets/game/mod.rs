@@ -1,0 +1,77 @@
+//! The game screen as the game and the lesson share it: each part of a model in its place.
+
+mod announcements;
+mod auction;
+mod board;
+mod dialogs;
+mod dock;
+mod focus;
+mod side;
+mod toolbar;
+
+use yew::prelude::*;
+
+use self::announcements::Announcements;
+use self::board::Board;
+use self::dialogs::Dialogs;
+use self::dock::Dock;
+use self::side::Side;
+use self::toolbar::Toolbar;
+use super::export::ExportGame;
+use crate::browser::focus::focus_is_on;
+use crate::services::session::Sitting;
+use crate::services::words::Words;
+
+#[derive(PartialEq, Properties)]
+pub struct GameLayoutProps {
+    pub sitting: Sitting,
+}
+
+#[component]
+pub fn GameLayout(GameLayoutProps { sitting }: &GameLayoutProps) -> Html {
+    let Sitting {
+        model,
+        words,
+        export,
+        ..
+    } = sitting;
+    let send = focus::use_focus(sitting.send.clone());
+    let onclick = model
+        .skip
+        .map(|skip| send.reform(move |_: MouseEvent| skip));
+    let onkeydown = model.skip.map(|skip| {
+        let send = send.clone();
+        Callback::from(move |key| {
+            if skips(&key) {
+                send.emit(skip);
+            }
+        })
+    });
+    let stop_exporting = {
+        let export = export.setter();
+        Callback::from(move |()| export.set(None))
+    };
+    let send = &send;
+    html! {
+        <ContextProvider<Words> context={words.clone()}>
+            <main class="game" data-players={words.seats().count().to_string()}
+                data-stage={model.stage.name()} {onclick} {onkeydown}>
+                <Toolbar toolbar={model.toolbar.clone()} coach={model.coach} {send} />
+                <Board scene={model.scene.clone()} payday={model.payday} turn={model.dock.seat} {send} />
+                <Dock dock={model.dock.clone()} stage={model.stage.name()} coach={model.coach} {send} />
+                <Side side={model.side.clone()} {send} />
+                <Announcements announcements={model.announcements.clone()} coach={model.coach} />
+            </main>
+            if let Some(save) = &**export {
+                <ExportGame {save} on_close={stop_exporting} />
+            } else if let Some(dialog) = &model.dialog {
+                <Dialogs dialog={dialog.clone()} {send} />
+            }
+        </ContextProvider<Words>>
+    }
+}
+
+/// A key on a button is that button's business.
+fn skips(key: &KeyboardEvent) -> bool {
+    matches!(key.key().as_str(), "Enter" | " " | "Escape") && !focus_is_on("button, input, a")
+}

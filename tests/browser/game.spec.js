@@ -1,0 +1,240 @@
+// What the game screen does beyond playing the plain actions.
+
+import { engine, expect, test } from "./support/index.js";
+import { caughtUp } from "./support/pace.js";
+import { action, expectStage, people, position, showSave, sitDown, storedView, withStoredGame } from "./support/game-screen.js";
+
+const three = { players: people("Jana", "Petr", "Eva"), hands: "open" };
+const button = (page, name) => page.getByRole("button", { name }).first();
+const confirm = (page) => page.locator("dialog [data-next]").click();
+const edition = (await engine()).defaultEdition();
+const card = (id) => edition.contracts.find((contract) => contract.id === id);
+
+/** Jana's first turn, with the look at the fresh hands done. */
+async function firstTurn(page, setup = three) {
+  await sitDown(page, position(setup, (view) => view.phase === "before_roll"));
+  await button(page, "We have all looked").click();
+  await expectStage(page, "deciding");
+}
+
+async function open(page, step) {
+  await page.locator(".market .note").first().click();
+  await page.locator(".market .price").locator("visible=true").nth(step - 1).click();
+}
+
+test("every legal action has its button, those of the market and the trailers one tap away", async ({ page }) => {
+  await firstTurn(page);
+  const shown = new Set();
+  for (const opener of [...(await page.locator(".market .note").all()), button(page, "Trailers")]) {
+    await opener.click();
+    await caughtUp(page);
+    const actions = await page.locator("button[data-seat]").evaluateAll((buttons) => buttons.map((button) => button.dataset.action));
+    for (const action of actions) shown.add(action);
+  }
+  const legal = await withStoredGame(page, (game) => game.legalActions(0).map((action) => JSON.stringify(action)));
+  expect([...shown].toSorted()).toEqual(legal.toSorted());
+});
+
+test("touching a contract shows its way and its length", async ({ page }) => {
+  await firstTurn(page);
+  await page.locator(".hand .note").first().click();
+  await expect(page.locator(".map-route-contract")).not.toHaveCount(0);
+  await expect(page.locator(".map")).toContainText(/\d+ steps/);
+});
+
+test("“Nobody bids more” passes for the people that it names, but waits for a peek", async ({ page }) => {
+  await firstTurn(page);
+  await open(page, 1);
+  const nobody = button(page, "Nobody bids more");
+  await expect(nobody).toContainText("Petr and Eva pass");
+  await button(page, "Eva: peek").click();
+  await expect(nobody).toBeDisabled();
+  await button(page, "Hide the hand").click();
+  await nobody.click();
+  expect((await storedView(page)).players.map(({ handSize }) => handSize)).toEqual([4, 3, 3]);
+});
+
+test("“Nobody bids more” never passes for an opener who may match", async ({ page }) => {
+  const setup = { ...three, rules: { variant: "arrival" } };
+  await sitDown(page, position(setup, (view) => view.phase === "auction" && view.players.every(({ balance }) => balance > 2500)));
+  const { auction, toAct } = await storedView(page);
+  await action(page, { type: "bid", step: 2 }, toAct[0]).click();
+  await button(page, "Nobody bids more").click();
+  expect((await storedView(page)).toAct).toEqual([auction.opener]);
+  await expect(action(page, { type: "bid", step: 2 }, auction.opener)).toBeVisible();
+});
+
+test("credit asks first and names the debt, and the pledge then passes by itself", async ({ page }) => {
+  await firstTurn(page);
+  for (const size of [4, 6]) {
+    await button(page, "Trailers").click();
+    await action(page, { type: "buy_trailer", size }).click();
+  }
+  const price = card((await storedView(page)).market[0]).ladder[4];
+  await open(page, 5);
+  await expect(page.locator("dialog")).toContainText(`−${(2 * price).toLocaleString("en-GB")}`);
+  await button(page, "Cancel").click();
+  expect((await storedView(page)).players[0].balance).toBe(0);
+  await page.locator(".market .price").locator("visible=true").last().click();
+  await confirm(page);
+  await expect(page.locator(".haulier").first()).toContainText("pledged");
+  await page.locator(".market .note").first().click();
+  await expect(page.locator(".opening").first()).toContainText(/pledge/);
+
+  const save = await withStoredGame(page, (game) => {
+    while (game.view(null).turn === 0) game.apply(0, game.botAction(0, "easy", 1));
+    game.apply(1, { type: "open", contract: game.view(null).market[0], step: 1 });
+    return game.save();
+  });
+  await sitDown(page, save);
+  await expect(page.locator(".bidder").first()).toContainText("passed");
+});
+
+test("Load is the main button, driving off without it asks first, and it can be undone and redone", async ({ page }) => {
+  const canLoad = (view, game) => game.legalActions(view.turn).some(({ type }) => type === "load");
+  const dawdle = (view) => (view.phase === "after_move" && !view.mustLoad ? { type: "end_turn" } : undefined);
+  await sitDown(page, position(three, (view, game) => view.phase === "before_roll" && canLoad(view, game), dawdle));
+  await expect(page.locator(".dock .primary").first()).toContainText("Load");
+  await action(page, { type: "roll" }).first().click();
+  await expect(page.locator("dialog")).toContainText("Drive off without loading?");
+  await button(page, "Cancel").click();
+
+  const before = await storedView(page);
+  await action(page, { type: "load" }).first().click();
+  const after = await storedView(page);
+  expect(after).not.toEqual(before);
+  const place = await button(page, "Undo").boundingBox();
+  await button(page, "Undo").click();
+  expect(await storedView(page)).toEqual(before);
+  expect(await button(page, "Undo").boundingBox(), "a second tap would redo").toEqual(place);
+  await button(page, "Redo").click();
+  expect(await storedView(page)).toEqual(after);
+});
+
+test("a load that does not fit says why", async ({ page }) => {
+  const full = { ...edition, contracts: edition.contracts.map((contract) => ({ ...contract, from: "praha", to: "munchen", cargo: 4 })) };
+  const isStuck = (view) => view.phase === "before_roll" && view.players[view.turn].space === "praha" && view.players[view.turn].crates === 4;
+  await sitDown(page, position({ ...three, edition: full, rules: { variant: "simple" } }, isStuck));
+  await expect(page.locator(".dock-note")).toContainText(/4 crates, 2 free/);
+});
+
+test("the last delivery asks first when it ends the game", async ({ page }) => {
+  const endsGame = (view, game) => {
+    const { handSize, carrying } = view.players[view.turn];
+    const stops = game.legalActions(view.turn).map(({ to }) => to);
+    return view.phase === "move" && view.market.length + handSize === 0 && carrying.length === 1 && stops.length > 1 && stops.includes(card(carrying[0]).to);
+  };
+  const saves = [1, 2, 3, 4, 5, 6].flatMap((seed) => {
+    const save = position({ ...three, seed, rules: { deck: 2 } }, (view, game) => view.phase === "over" || endsGame(view, game));
+    return JSON.parse(save).log.at(-1).action.type === "roll" ? [save] : [];
+  });
+  await sitDown(page, saves[0]);
+  await page.locator(".dock .primary").click();
+  await expect(page.locator("dialog")).toContainText("End the game with this delivery?");
+  await confirm(page);
+  await expect(page.locator("[data-result]")).toBeVisible();
+});
+
+test("a mistyped table die can be undone, but not the heading before it", async ({ page }) => {
+  await firstTurn(page, { ...three, dice: "table" });
+  await action(page, { type: "roll" }).first().click();
+  await expect(page.locator(".die-button")).toHaveCount(6);
+  await expect(button(page, "Undo")).toBeDisabled();
+  await action(page, { type: "die", pips: 6 }).click();
+  await button(page, "Undo").click();
+  expect((await storedView(page)).phase).toBe("die");
+  await expect(button(page, "Undo")).toBeDisabled();
+});
+
+test("two players trade a trailer, and the ledger shows both sides", async ({ page }) => {
+  await firstTurn(page);
+  await button(page, "Trailers").click();
+  await action(page, { type: "buy_trailer", size: 4 }).click();
+  await button(page, "Trailers").click();
+  await page.getByRole("radio", { name: /to Eva/ }).check();
+  await button(page, /^\+500/).click();
+  await button(page, "Make the offer").click();
+  await action(page, { type: "accept" }, 2).click();
+  const { players } = await storedView(page);
+  expect(players.map(({ balance, trailers }) => [balance, trailers])).toEqual([[4500, []], [5000, []], [3500, [4]]]);
+  await button(page, "Ledger").click();
+  await expect(page.locator(".ledger tbody tr").first()).toHaveText(/traded with Eva.*\+1,500.*4,500/);
+  await page.getByRole("radio", { name: "Eva" }).check();
+  await expect(page.locator(".ledger tbody tr").first()).toHaveText(/traded with Jana.*−1,500.*3,500/);
+});
+
+test("taking back needs everyone's consent, and shows in the ledger", async ({ page }) => {
+  await sitDown(page, position(three, (view) => view.round === 3 && view.phase === "before_roll"));
+  await button(page, "What has happened").click();
+  await button(page, "Go back to round 2, Petr").click();
+  await expect(page.locator("dialog")).toContainText("Everyone at the table has to agree.");
+  await confirm(page);
+  expect(await storedView(page)).toMatchObject({ round: 2, turn: 1, phase: "before_roll" });
+  await button(page, "Ledger").click();
+  await expect(page.locator(".ledger")).toContainText("taken back with everyone’s consent");
+});
+
+test("the table changes how hands show, and ends the game, by agreement", async ({ page }) => {
+  await sitDown(page, position(three, (view) => view.round === 2 && view.phase === "before_roll"));
+  await button(page, "Menu").click();
+  await button(page, "How hands are shown").click();
+  await page.locator("dialog input").first().click();
+  await confirm(page);
+  await expectStage(page, "curtain");
+  await button(page, "Menu").click();
+  await button(page, "End the game by agreement").click();
+  await confirm(page);
+  await expect(page.locator("[data-result]")).toContainText("called it a day");
+});
+
+test("a hint marks the hard level's choice and gives a reason", async ({ page }) => {
+  await sitDown(page, position({ ...three, rules: { variant: "arrival" } }, (view) => view.round === 2 && view.phase === "before_roll"));
+  await button(page, "Hint").click();
+  await expect(page.locator(".dock-note")).toHaveText(/^Hint: .+\. .+\.$/);
+  await expect(page.locator(".advised")).toHaveCount(1);
+});
+
+test("a computer takes over a seat, waits while the page is hidden, and gives the seat back", async ({ page }) => {
+  const setHidden = (hidden) =>
+    page.evaluate((hidden) => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    }, hidden);
+  const driver = async (name) => {
+    await page.locator(".haulier").first().click();
+    await page.getByRole("radio", { name }).check();
+  };
+  await sitDown(page, position({ ...three, rules: { variant: "simple" } }, (view) => view.round === 2 && view.phase === "before_roll"));
+  await driver("Normal");
+  await setHidden(true);
+  await page.evaluate(() => {
+    window.jobsRun = 0;
+    const { runJob } = window.kamionemBoot;
+    window.kamionemBoot.runJob = (...job) => (window.jobsRun++, runJob(...job));
+  });
+  await page.keyboard.press("Escape");
+  await expectStage(page, "thinking");
+  expect(await page.evaluate(() => window.jobsRun)).toBe(0);
+  await setHidden(false);
+  await expect(page.locator(".dock-prompt")).toContainText("Petr");
+  expect(await page.evaluate(() => window.jobsRun)).toBeGreaterThan(0);
+  await driver("Person");
+  expect((await storedView(page)).players[0].computer).toBeNull();
+});
+
+test.describe("with animations", () => {
+  test.use({ contextOptions: { reducedMotion: "no-preference" } });
+
+  test("the computers' turns are skipped up to the next decision of a person", async ({ page }) => {
+    const players = [...people("Jana"), ...["Pepa", "Franta"].map((name) => ({ name, computer: "easy" }))];
+    await showSave(page, position({ players, rules: { variant: "simple" } }, (view) => view.round === 2 && view.turn === 1));
+    // With the clock stopped, no animation can end by itself.
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(60_000);
+    await page.locator("[data-next]").click();
+    await expectStage(page, "showing");
+    await button(page, "Skip ahead").click();
+    await expectStage(page, "deciding");
+    expect(await storedView(page)).toMatchObject({ round: 3, turn: 0 });
+  });
+});
