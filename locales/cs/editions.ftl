@@ -1,7 +1,7 @@
 edition = Mapa a karty
 edition-legend = Edice
 edition-built-in = Náš vlastní návrh, ne původní herní plán.
-edition-imported = Ze souboru.
+edition-imported = Ze souboru, s označením „{ $id }“.
 edition-facts = { $cities ->
         [few] { $cities } města
        *[other] { $cities } měst
@@ -23,6 +23,8 @@ edition-delete = Smazat
 edition-keep = Ponechat a vybrat
 edition-invitation = Máte doma krabici z roku 1989? Uložte si tuto edici do souboru, přepište ji podle skutečného plánu a karet a znovu ji načtěte.
 edition-faulty = Tento soubor nelze použít jako edici
-edition-replaces = Nahradí dříve načtenou edici „{ $id }“. Rozehrané hry se nezmění.
-edition-delete-warning = Edice se z tohoto zařízení smaže. Hry, které s ní máte rozehrané, zůstanou.
+edition-replaces = Nahradí dříve načtenou edici „{ $id }“, která se přesune do koše. Rozehrané hry se nezmění.
+edition-bin = Smazané edice ({ $count })
+edition-bin-note = Zůstanou tu, dokud koš nevysypete nebo nedojde místo. Rozehraných her se to nedotkne.
+edition-binned = { $number }. { $name }
 edition-unkept = Prohlížeč edici neuložil. Hrát s ní můžete hned, příště ji ale bude třeba načíst znovu.

@@ -1,7 +1,7 @@
 edition = Map and cards
 edition-legend = Edition
 edition-built-in = Our own design, not the original board.
-edition-imported = From a file.
+edition-imported = From a file, with the id “{ $id }”.
 edition-facts = { $cities } cities, { $spaces } spaces, { $contracts ->
         [one] { $contracts } contract
        *[other] { $contracts } contracts
@@ -18,6 +18,8 @@ edition-delete = Delete
 edition-keep = Keep and choose
 edition-invitation = Do you have the box from 1989? Export this edition, type the real map and cards over it, and import the file.
 edition-faulty = This file cannot be used as an edition
-edition-replaces = It replaces the edition “{ $id }” that you imported earlier. Games already begun stay as they are.
-edition-delete-warning = The edition will be deleted from this device. Games already begun with it stay as they are.
+edition-replaces = It replaces the edition “{ $id }” that you imported earlier, which goes to the bin. Games already begun stay as they are.
+edition-bin = Deleted editions ({ $count })
+edition-bin-note = They stay here until you empty the bin or the storage runs out. Games already begun with them stay as they are.
+edition-binned = { $number }. { $name }
 edition-unkept = The browser would not store this edition. You can play it now, but will have to import it again next time.

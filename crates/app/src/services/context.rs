@@ -1,5 +1,6 @@
 //! Handing a service down the tree of components.
 
+use yew::context::ContextHandle;
 use yew::html::Scope;
 use yew::prelude::*;
 
@@ -12,4 +13,13 @@ pub(super) fn provide<T: Clone + PartialEq + 'static>(context: T, children: Html
 pub fn service<T: Clone + PartialEq + 'static>(link: &Scope<impl BaseComponent>) -> T {
     let found = link.context(Callback::noop());
     found.expect("the shell provides every service").0
+}
+
+/// A service for a struct component, which gets a message for each change while it keeps the handle.
+pub fn subscribe<T: Clone + PartialEq + 'static, C: BaseComponent>(
+    link: &Scope<C>,
+    message: fn(T) -> C::Message,
+) -> (T, ContextHandle<T>) {
+    link.context(link.callback(message))
+        .expect("the shell provides every service")
 }

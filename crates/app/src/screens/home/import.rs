@@ -75,7 +75,7 @@ fn failure(language: Language, name: Option<&str>, error: &LoadError) -> Html {
     html! {
         <div class="import-failure" role="alert">
             <p><b>{ headline }</b>{ " " }{ t!(language, "import-unharmed") }</p>
-            { load_faults(crate::services::language::ambient::language(), error) }
+            { load_faults(language, error) }
         </div>
     }
 }

@@ -1,23 +1,27 @@
-//! The editions kept on this device, and which one was chosen last.
+//! The editions kept on this device, their bin, and which one was chosen last.
 //!
 //! Each is stored as its file, which names its own format. A game keeps a copy of its edition, so
 //! nothing done here can harm one.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use kamionem::Edition;
 
 use crate::browser::local_storage::{self, Fault};
+use crate::services::storage::BINNED_EDITIONS;
 
 /// An edition's id follows.
 const KEPT: &str = "edition.";
 /// Holds the id of a kept edition, and is absent for the built-in one.
 const CHOSEN: &str = "chosen-edition.1";
 
+fn read(key: &str) -> Option<Arc<Edition>> {
+    Edition::parse(local_storage::get(key)?).ok().map(Arc::new)
+}
+
 fn load(id: &str) -> Option<Arc<Edition>> {
-    Edition::parse(local_storage::get(&format!("{KEPT}{id}"))?)
-        .ok()
-        .map(Arc::new)
+    read(&format!("{KEPT}{id}"))
 }
 
 /// The edition for a new game.
@@ -43,11 +47,8 @@ pub fn is_built_in(edition: &Edition) -> bool {
 
 /// The built-in edition, then the kept ones by id.
 pub fn all() -> Vec<Arc<Edition>> {
-    // Sorting would add kilobytes to the page.
-    let mut ids = Vec::new();
-    for id in local_storage::keys_under(KEPT) {
-        ids.insert(ids.partition_point(|other| *other < id), id);
-    }
+    let mut ids = local_storage::keys_under(KEPT);
+    ids.sort();
     let kept = ids.iter().filter_map(|id| load(id));
     [Edition::europe()]
         .into_iter()
@@ -55,12 +56,69 @@ pub fn all() -> Vec<Arc<Edition>> {
         .collect()
 }
 
-/// Replaces any kept edition with the same id.
+/// Any other kept edition with the same id goes to the bin.
 pub fn keep(edition: &Edition) -> Result<(), Fault> {
-    let file = serde_json::to_string(edition).unwrap_or_default();
-    local_storage::set(&format!("{KEPT}{}", edition.id()), &file)
+    let replaced = load(edition.id()).filter(|old| **old != *edition);
+    local_storage::set(&format!("{KEPT}{}", edition.id()), &file(edition))?;
+    if let Some(old) = replaced {
+        put_in_bin(&old);
+    }
+    Ok(())
 }
 
+/// Moves an edition to the bin. Its key there is no longer, so this works in a full storage.
 pub fn discard(edition: &Edition) {
-    local_storage::remove(&format!("{KEPT}{}", edition.id()));
+    if load(edition.id()).is_some_and(|kept| *kept == *edition) {
+        local_storage::remove(&format!("{KEPT}{}", edition.id()));
+    }
+    put_in_bin(edition);
+}
+
+/// A deleted edition.
+#[derive(Clone, PartialEq)]
+pub struct Binned {
+    /// Counts the deletions since the bin was last empty.
+    pub number: u32,
+    pub edition: Arc<Edition>,
+}
+
+/// The last deleted first.
+pub fn bin() -> Vec<Binned> {
+    let read = |number| {
+        let edition = read(&format!("{BINNED_EDITIONS}{number}"))?;
+        Some(Binned { number, edition })
+    };
+    bin_numbers().into_iter().rev().filter_map(read).collect()
+}
+
+/// Keeps a deleted edition again. On a fault it stays in the bin.
+pub fn restore(binned: &Binned) -> Result<(), Fault> {
+    let key = format!("{BINNED_EDITIONS}{}", binned.number);
+    local_storage::remove(&key);
+    keep(&binned.edition).inspect_err(|_| {
+        let _ = local_storage::set(&key, &file(&binned.edition));
+    })
+}
+
+pub fn empty_bin() {
+    for number in local_storage::keys_under(BINNED_EDITIONS) {
+        local_storage::remove(&format!("{BINNED_EDITIONS}{number}"));
+    }
+}
+
+/// The bin promises to last only while there is room.
+fn put_in_bin(edition: &Edition) {
+    let number = bin_numbers()
+        .last()
+        .map_or(1, |last| last.saturating_add(1));
+    let _ = local_storage::set(&format!("{BINNED_EDITIONS}{number}"), &file(edition));
+}
+
+fn bin_numbers() -> BTreeSet<u32> {
+    let keys = local_storage::keys_under(BINNED_EDITIONS);
+    keys.iter().filter_map(|key| key.parse().ok()).collect()
+}
+
+fn file(edition: &Edition) -> String {
+    serde_json::to_string(edition).unwrap_or_default()
 }
