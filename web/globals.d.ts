@@ -15,8 +15,8 @@ interface Window {
     onUpdate(listener: () => void): void;
     applyUpdate(): void;
   };
-  /** The running game as a save, for as long as storage refuses it. */
-  kamionemUnsaved?: string;
+  /** The saves that storage has refused, while there are any. */
+  kamionemUnsaved?: string[];
 }
 
 interface Navigator {

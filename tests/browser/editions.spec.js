@@ -1,5 +1,5 @@
 import { europe, example, keep, pick, unfold } from "./support/editions.js";
-import { download, goHome, importGame } from "./support/games.js";
+import { download, goHome, importGame, paste, savedGame } from "./support/games.js";
 import { expect, expectAccessible, expectTidy, open, play, test } from "./support/index.js";
 
 const choices = (page) => page.locator(".editions").getByRole("radio");
@@ -21,11 +21,46 @@ test("an import is previewed, kept over a reload, and deleted", async ({ page })
   await expectTidy(page, { scrolls: true });
 
   await button(page, "Delete").click();
-  await button(page.locator("dialog"), "Delete").click();
   await page.reload();
   await unfold(page);
   await expect(choices(page)).toHaveCount(1);
   await expect(choices(page)).toBeChecked();
+});
+
+test("a deleted or replaced edition waits in the bin, until that is emptied", async ({ page }) => {
+  const bin = page.locator(".editions-bin");
+  await keep(page, { ...example(), name: "First try" });
+  await keep(page, { ...example(), name: "Second try" });
+  await button(page, "Delete").click();
+  await page.reload();
+  await unfold(page);
+  await page.getByText("Deleted editions (2)").click();
+  await expect(bin.locator("li")).toHaveText([/2\. .?Second try/, /1\. .?First try/]);
+  await expectTidy(page, { scrolls: true });
+  await expectAccessible(page);
+
+  await button(bin, "Bring back").last().click();
+  await expect(page.getByRole("radio", { name: "First try" })).toBeChecked();
+  await button(bin, "Empty the bin").click();
+  await button(page, "Delete for good").click();
+  await expect(bin).toHaveCount(0);
+  await page.reload();
+  await unfold(page);
+  await expect(page.getByRole("radio", { name: "First try" })).toBeChecked();
+  await expect(bin).toHaveCount(0);
+});
+
+test("editions whose names look alike, in whatever Unicode form, are told apart by their ids", async ({ page }) => {
+  for (const form of ["NFC", "NFD"]) await keep(page, { ...example(), id: form.toLowerCase(), name: "Čechy".normalize(form) });
+  for (const id of ["nfc", "nfd"]) await expect(page.getByRole("radio", { name: `“${id}”` })).toHaveCount(1);
+});
+
+test("a game and an edition in each other's place are told where they belong", async ({ page }) => {
+  await pick(page, Buffer.from(await savedGame({ actions: 0 })));
+  await expect(page.locator("dialog li")).toHaveText(/not an edition.*“Import a game” on the home screen/);
+  await goHome(page);
+  await paste(page, JSON.stringify(example()));
+  await expect(page.locator("dialog li")).toHaveText(/an edition.*“Map and cards”/);
 });
 
 test("a changed export of the built-in edition is kept beside it, and replaced by the next", async ({ page }) => {

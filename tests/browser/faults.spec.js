@@ -110,7 +110,7 @@ test("with storage blocked, every game outlives a visit to the rescue view", asy
 
   for (const leave of [() => page.goBack(), () => page.getByRole("button", { name: "Home screen" }).click()]) {
     await page.evaluate(() => (location.hash = "#/rescue"));
-    await expect(fault(page)).toContainText("The game being played");
+    await expect(fault(page)).toContainText("Unsaved game");
     await leave();
     await expect(fault(page)).toHaveCount(0);
     await expect(page.locator("#app")).toContainText("Cyril");
@@ -175,12 +175,12 @@ test("the rescue view offers a damaged entry as it stands, and an unsaved game",
   await open(page);
   await page.evaluate(() => {
     localStorage.setItem("kamionem.game.broken", '{"players":');
-    window.kamionemUnsaved = "the running game";
+    window.kamionemUnsaved = ["the running game"];
     location.hash = "#/rescue";
   });
   const saved = async (title) => (await download(page, page.locator("li", { hasText: title }).getByRole("button"))).text;
   expect(await saved("Damaged game")).toBe('{"players":');
-  expect(await saved("The game being played")).toBe("the running game");
+  expect(await saved("Unsaved game")).toBe("the running game");
 
   await page.getByRole("button", { name: "Home screen" }).click();
   await expect(page.locator(".home")).toBeVisible();

@@ -1,5 +1,6 @@
 // Storage that is full, blocked or damaged.
 
+import { setHidden } from "./support/device.js";
 import { act, download, engine, expect, expectAccessible, expectTidy, goHome, importGame, open, savedGame, storage, storedSave, test } from "./support/index.js";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -50,13 +51,54 @@ test("a full storage gives a lasting warning with an export, until there is room
   await expectAccessible(page);
   const exported = await exportFromBanner(page);
   expect(logOf(exported)).toHaveLength(1);
-  expect(await page.evaluate(() => window.kamionemUnsaved)).toBe(exported);
+  expect(await page.evaluate(() => window.kamionemUnsaved)).toEqual([exported]);
   expect(await storedSave(page, oldId)).toBe(old);
 
   await page.evaluate(() => localStorage.removeItem("filler"));
   await act(page);
   await expect(banner(page)).toHaveCount(0);
   expect(logOf(await storedSave(page, id))).toHaveLength(2);
+});
+
+test("a game that was refused is saved when the page is hidden, and the home screen warns until then", async ({ page }) => {
+  await open(page);
+  await fillStorage(page);
+  const save = await midGame();
+  const id = await importGame(page, save);
+  await goHome(page);
+  await expect(page.getByText("is lost when this page closes")).toBeVisible();
+  await page.locator("[data-next]").click();
+  await expect(banner(page)).toContainText("storage is full");
+
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await setHidden(page, true);
+  await expect(banner(page)).toHaveCount(0);
+  expect(await storedSave(page, id)).toBe(save);
+});
+
+test("deleting an old game makes room at once for one that was refused", async ({ page }) => {
+  await open(page);
+  const old = await importGame(page, await savedGame());
+  await goHome(page);
+  await fillStorage(page);
+  const save = await midGame();
+  const id = await importGame(page, save);
+  await goHome(page);
+  await page.locator(`#game-${old}`).getByLabel("More for the game").click();
+  await button(page, "Delete").click();
+  await expect(page.getByText("is lost when this page closes")).toHaveCount(0);
+  expect(await storedSave(page, id)).toBe(save);
+});
+
+test("the rescue view offers every game that the storage refused", async ({ page }) => {
+  await open(page);
+  await fillStorage(page);
+  const saves = [await midGame(1), await midGame(2)];
+  for (const save of saves) await importGame(page, save);
+  await page.evaluate(() => (location.hash = "#/rescue"));
+  for (const [index, save] of saves.entries()) {
+    expect((await download(page, button(page, "Download").nth(index))).text).toBe(save);
+  }
 });
 
 test("a full storage is first relieved of the bin", async ({ page }) => {

@@ -44,13 +44,48 @@ test("a tab that has left the game holds nobody up", async ({ page, context, sit
   await expect(watching(second)).toHaveCount(0);
 });
 
-test("a crashed tab's game is taken over without a tap", async ({ page }) => {
+test("after the app was killed, its game goes on at once and no other tab is blamed", async ({ page }) => {
   await goHome(page);
-  await page.evaluate((id) => localStorage.setItem(`kamionem.tab.${id}`, "deadbeef"), id);
+  await page.evaluate((id) => {
+    localStorage.setItem(`kamionem.tab.${id}`, "deadbeef!");
+    new MutationObserver(() => (window.blamed ||= document.body.textContent.includes("another tab"))).observe(document.body, { childList: true, subtree: true });
+  }, id);
   await page.locator("[data-next]").click();
-  await expect(watching(page)).toBeVisible();
   await act(page);
   expect(await actions(page)).toBe(1);
+  expect(await page.evaluate(() => window.blamed)).toBe(false);
+});
+
+for (const [fate, leave] of Object.entries({
+  "has left the game": goHome,
+  "was killed without a word": async (page) => {
+    await page.evaluate(() => (Storage.prototype.setItem = Storage.prototype.removeItem = () => {}));
+    await page.close();
+  },
+})) {
+  test(`a watching tab plays on once the other ${fate}`, async ({ page, context, site }) => {
+    const second = await secondTab(context, site);
+    await expect(watching(second)).toBeVisible();
+    await leave(page);
+    await expect(watching(second)).toHaveCount(0);
+    await act(second);
+    expect(await actions(second)).toBe(1);
+  });
+}
+
+test("two tabs share their settings, and one that slept overwrites none", async ({ page, context, site }) => {
+  await goHome(page);
+  const second = await context.newPage();
+  await second.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+  await open(second, site);
+  for (const tab of [page, second]) await tab.getByRole("button", { name: "Settings" }).click();
+  await page.getByLabel("Night").check();
+  await expect.poll(() => second.evaluate(() => localStorage["kamionem.settings.1"])).toContain("dark");
+  await second.getByLabel("Fast").check();
+  for (const tab of [page, second]) {
+    await expect(tab.getByLabel("Night")).toBeChecked();
+    await expect(tab.getByLabel("Fast")).toBeChecked();
+  }
 });
 
 test("a tab that slept through a takeover cannot write over it", async ({ page, context, site }) => {

@@ -7,11 +7,9 @@ import { saveText, storedGames } from "./stored.js";
 
 /** @param {Words} words */
 export function gamesSection(words) {
-  const rows = [];
-  const unsaved = window.kamionemUnsaved;
-  if (unsaved !== undefined) {
-    rows.push(row(words.unsaved, words.unsavedNote, [exports(words.latest, "kamionem.json", unsaved, words)]));
-  }
+  const rows = (window.kamionemUnsaved ?? []).map((save, index) =>
+    row(`${words.unsaved} ${index + 1}`, words.unsavedNote, [exports(words.latest, `kamionem-${index + 1}.json`, save, words)]),
+  );
   let note;
   try {
     rows.push(...storedGames().map((game) => storedRow(game, words)));

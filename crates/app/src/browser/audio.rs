@@ -1,6 +1,6 @@
 //! Plays notes with Web Audio.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use gloo::utils::window;
@@ -24,49 +24,63 @@ const LATEST_MILLISECONDS: f64 = 1000.0;
 /// Start and length in milliseconds, then the first and last pitch in hertz.
 pub struct Note(pub u16, pub u16, pub u16, pub u16);
 
-/// The audio device, opened for the first sound.
+/// The audio device.
 ///
-/// iOS interrupts a hidden page's audio, and may resume it only during a tap. So the device is
-/// let go when the page is hidden, and a tap wakes one that is silent.
+/// iOS interrupts a hidden page's audio, and may start it only during a tap. So the device is let
+/// go when the page is hidden, and the next tap opens it.
 pub struct Speaker {
-    context: Rc<RefCell<Option<AudioContext>>>,
+    device: Rc<Device>,
     _listeners: (Listener, [Listener; 2]),
 }
 
 impl Speaker {
-    pub fn new() -> Self {
-        let context = Rc::new(RefCell::new(None::<AudioContext>));
-        let (closing, waking) = (Rc::clone(&context), Rc::clone(&context));
-        let close = Callback::from(move |_| {
-            if let Some(Ok(closed)) = closing.take().map(|context| context.close()) {
-                spawn_local(async { drop(JsFuture::from(closed).await) });
-            }
-        });
+    /// `is_wanted` keeps the taps of a muted page from opening the device.
+    pub fn new(is_wanted: Rc<Cell<bool>>) -> Self {
+        let device = Rc::new(Device::default());
+        let (closing, waking) = (Rc::clone(&device), Rc::clone(&device));
         let wake = Callback::from(move |()| {
-            if let Some(resumed) = waking.borrow().as_ref().and_then(resume) {
+            if is_wanted.get()
+                && let Some(resumed) = waking.open().as_ref().and_then(resume)
+            {
                 spawn_local(async { drop(resumed.await) });
             }
         });
+        let close = Callback::from(move |_| closing.close());
         Self {
-            context,
+            device,
             _listeners: (on_visibility_change(close), on_gesture(wake)),
         }
     }
 
     /// Stays silent if the page is hidden or the browser has no audio.
     pub fn play(&self, wave: Wave, notes: &'static [Note]) {
-        if is_hidden() || !has_been_touched() {
-            return;
+        if !is_hidden()
+            && has_been_touched()
+            && let Some(context) = self.device.open()
+        {
+            // Asked for at once, while the tap that caused the sound may still be under way.
+            let resumed = resume(&context);
+            after_paint(move || {
+                spawn_local(async move { drop(perform(&context, resumed, wave, notes).await) });
+            });
         }
-        let slot = Rc::clone(&self.context);
-        // Opening the device is slow, and must not hold up the answer to a tap.
-        after_paint(move || {
-            let context = slot.take().or_else(|| AudioContext::new().ok());
-            slot.replace(context.clone());
-            if let Some(context) = context {
-                spawn_local(async move { drop(perform(&context, wave, notes).await) });
-            }
-        });
+    }
+}
+
+#[derive(Default)]
+struct Device(RefCell<Option<AudioContext>>);
+
+impl Device {
+    fn open(&self) -> Option<AudioContext> {
+        let mut context = self.0.borrow_mut();
+        *context = context.take().or_else(|| AudioContext::new().ok());
+        context.clone()
+    }
+
+    fn close(&self) {
+        if let Some(Ok(closed)) = self.0.take().map(|context| context.close()) {
+            spawn_local(async { drop(JsFuture::from(closed).await) });
+        }
     }
 }
 
@@ -83,8 +97,13 @@ fn resume(context: &AudioContext) -> Option<JsFuture> {
     is_silent.then(|| context.resume().ok().map(JsFuture::from))?
 }
 
-async fn perform(context: &AudioContext, wave: Wave, notes: &[Note]) -> Result<(), JsValue> {
-    if let Some(resumed) = resume(context) {
+async fn perform(
+    context: &AudioContext,
+    resumed: Option<JsFuture>,
+    wave: Wave,
+    notes: &[Note],
+) -> Result<(), JsValue> {
+    if let Some(resumed) = resumed {
         let asked = clock::now();
         resumed.await?;
         if clock::now() - asked > LATEST_MILLISECONDS {

@@ -1,7 +1,7 @@
 //! What the boot script in `web/` does for the module. `web/globals.d.ts` describes it.
 
 use gloo::utils::window;
-use js_sys::Reflect;
+use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
 use yew::Callback;
 
@@ -32,6 +32,9 @@ pub fn on_update(callback: Callback<()>) {
 
 /// Leaves the saves that storage refused where the rescue view finds them after a panic.
 pub fn offer_for_rescue(saves: &[&str]) {
-    let save = saves.last().map_or(JsValue::UNDEFINED, |&save| save.into());
-    let _ = Reflect::set(&window(), &"kamionemUnsaved".into(), &save);
+    let offered = match saves {
+        [] => JsValue::UNDEFINED,
+        _ => Array::from_iter(saves.iter().copied().map(JsValue::from)).into(),
+    };
+    let _ = Reflect::set(&window(), &"kamionemUnsaved".into(), &offered);
 }

@@ -69,9 +69,12 @@ pub fn use_sounds() -> Sounds {
 
 #[component]
 pub fn SoundsProvider(props: &ChildrenProps) -> Html {
-    let sounds = use_memo((), |()| Sounds {
-        speaker: Rc::new(Speaker::new()),
-        is_on: Rc::default(),
+    let sounds = use_memo((), |()| {
+        let is_on = Rc::default();
+        Sounds {
+            speaker: Rc::new(Speaker::new(Rc::clone(&is_on))),
+            is_on,
+        }
     });
     sounds.is_on.set(use_settings().get().sound);
     provide(Sounds::clone(&sounds), props.children.clone())

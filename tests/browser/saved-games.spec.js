@@ -1,6 +1,6 @@
 // The kept games on the home screen.
 
-import { FULL, expect, gameId, goHome, importGame, open, savedGame, storage, storedSave, test } from "./support/index.js";
+import { FULL, act, expect, gameId, goHome, importGame, open, savedGame, storage, storedSave, test } from "./support/index.js";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const row = (page, id) => page.locator(`#game-${id}`);
@@ -22,6 +22,37 @@ test("games are listed with players, round and date, and Continue skips finished
   await expect(page.getByRole("img", { name: "winner" })).toHaveCount(1);
   await page.locator("[data-next]").click();
   expect(await gameId(page)).toBe(unfinished);
+});
+
+test("Continue opens the game that was played last, whatever the clock says", async ({ page }) => {
+  const expectContinue = async (id) => {
+    await goHome(page);
+    await page.reload();
+    await page.locator("[data-next]").click();
+    expect(await gameId(page)).toBe(id);
+  };
+  await page.clock.setFixedTime(new Date(2031, 0));
+  const first = await importGame(page, await savedGame({ actions: 0 }));
+  await page.clock.setFixedTime(new Date(2030, 0));
+  await expectContinue(await importGame(page, await savedGame({ actions: 0, seed: 2 })));
+
+  await page.clock.setFixedTime(new Date(2029, 0));
+  await goHome(page);
+  await row(page, first).getByRole("link").click();
+  await act(page);
+  await expectContinue(first);
+});
+
+test("games of the same players, round and minute differ by a number that stays", async ({ page }) => {
+  await page.clock.setFixedTime(new Date(2031, 0));
+  const ids = [];
+  for (const seed of [1, 2, 3]) ids.push(await importGame(page, await savedGame({ actions: 0, seed })));
+  await goHome(page);
+  await row(page, ids[0]).getByRole("link").click();
+  await act(page);
+  await goHome(page);
+  await expect(page.locator(".kept-game")).toHaveText([/Game 1/, /Game 3/, /Game 2/]);
+  await expect(page.getByLabel("More for the game: Game 2")).toHaveCount(1);
 });
 
 test("a deleted game comes back, also after a reload, until the bin is emptied", async ({ page }) => {
@@ -50,13 +81,14 @@ test("a deleted game comes back, also after a reload, until the bin is emptied",
   expect(await storage(page)).toEqual({ "another-site": "kept" });
 });
 
-test("a rematch deals anew at the same table, and leaves the old game alone", async ({ page }) => {
-  const save = await savedGame({ rules: { variant: "arrival", fine: 300 }, dice: "table", hands: "flat" });
+test("a rematch deals anew at the same table, moves the start on by one seat, and leaves the old game alone", async ({ page }) => {
+  const save = await savedGame({ names: ["Jana", "Petr", "Eva"], rules: { variant: "arrival", fine: 300 }, dice: "table", hands: "flat" });
   const id = await importGame(page, save);
   await goHome(page);
   await choose(page, id, "Rematch");
   const [before, after] = [JSON.parse(save), JSON.parse(await storedSave(page))];
-  expect({ ...after.setup, seed: 0, order: 0 }).toEqual({ ...before.setup, seed: 0, order: 0 });
+  const [first, ...others] = before.setup.players;
+  expect({ ...after.setup, seed: 0, order: 0 }).toEqual({ ...before.setup, players: [...others, first], seed: 0, order: 0 });
   expect(after.setup.order).not.toEqual(before.setup.order);
   expect(await storedSave(page, id)).toBe(save);
 });
@@ -76,7 +108,7 @@ test("an address of a game that is not here says so", async ({ page }) => {
   await expect(page.locator("[data-next]")).toHaveText("New game");
 });
 
-test("fifty finished games take under a million characters", async ({ page }) => {
+test("fifty finished games take under a million characters, of the 2.6 million that Safari holds", async ({ page }) => {
   const names = ["Jana", "Petr", "Eva", "Ota", "Žofie", "Karel"];
   const games = FULL ? 50 : 10;
   let actions = 0;
