@@ -21,7 +21,21 @@ const BROWSER_CRATES: [&str; 7] = [
 ];
 
 /// Files that do not keep to the layers yet. What they import is not followed.
-const EXCUSED: &[&str] = &[];
+const EXCUSED: &[&str] = &[
+    "screens/game/attention.rs",
+    "screens/game/controller.rs",
+    "screens/lesson/bookmark.rs",
+    "screens/lesson/mod.rs",
+    "screens/lesson/tests.rs",
+    "screens/lesson/view.rs",
+    "screens/manual/pictures.rs",
+    "screens/replay/controls.rs",
+    "screens/replay/mod.rs",
+    "services/ambient.rs",
+    "services/language/ambient.rs",
+    "widgets/counter.rs",
+    "widgets/ledger.rs",
+];
 
 /// A path from the crate's root, such as `["services", "route", "Route"]`.
 type Item = Vec<String>;

@@ -22,6 +22,8 @@ pub struct Custody {
     id: GameId,
     held: Result<Held, Unreadable>,
     is_watching: bool,
+    /// Whether the tab that plays has been silent since the last roll call.
+    awaits_answer: bool,
     restarts: u32,
 }
 
@@ -33,6 +35,7 @@ impl Custody {
             id,
             held,
             is_watching: false,
+            awaits_answer: false,
             restarts: 0,
         };
         if custody.held.is_ok() {
@@ -86,11 +89,13 @@ impl Custody {
             return false;
         };
         let is_overtaken = held.opened.autosave.is_overtaken();
-        match (self.is_watching, self.store.tab.holder(self.id)) {
+        let holder = self.store.tab.holder(self.id);
+        self.awaits_answer &= holder == Holder::Unanswered;
+        match (self.is_watching, holder) {
             (true, _) if is_overtaken => self.held = open(&self.store, self.id),
             (true, _) => return false,
             (false, Holder::AnotherTab) => self.restart(true),
-            (false, holder) => {
+            (false, _) => {
                 if holder != Holder::Unanswered {
                     self.store.tab.claim(self.id);
                 }
@@ -107,7 +112,14 @@ impl Custody {
     pub fn call_the_roll(&mut self) -> bool {
         match self.store.tab.holder(self.id) {
             _ if self.held.is_err() => {}
-            Holder::AnotherTab => self.store.tab.knock(self.id),
+            Holder::AnotherTab => {
+                self.store.tab.knock(self.id);
+                self.awaits_answer = true;
+            }
+            // A third tab may have knocked only a moment ago.
+            Holder::Unanswered if self.is_watching && !self.awaits_answer => {
+                self.awaits_answer = true
+            }
             _ if self.is_watching => {
                 self.take_over();
                 return true;
