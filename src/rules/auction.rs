@@ -79,6 +79,7 @@ impl View<'_> {
         }
     }
 
+    #[inline]
     pub(super) fn list_openings(self, seat: Seat, actions: &mut Vec<Action>) {
         let steps = if self.rules().variant == Variant::Anytime {
             &Step::ALL[..]

@@ -75,12 +75,18 @@ impl<F: FnMut(Event)> Referee<'_, F> {
     }
 
     /// Delivers all that ends on `space`, where the truck has just stopped.
+    #[inline]
     pub fn deliver(&mut self, seat: Seat, space: Space) {
-        let edition = self.edition;
-        let due = self.table[seat].carrying & edition.ending_in(space);
-        if due.is_empty() {
-            return;
+        let due = self.table[seat].carrying & self.edition.ending_in(space);
+        if !due.is_empty() {
+            self.unload(seat, due);
         }
+    }
+
+    /// Few stops come to this.
+    #[cold]
+    fn unload(&mut self, seat: Seat, due: ContractSet) {
+        let edition = self.edition;
         for contract in due.iter() {
             let haulier = &mut self.table[seat];
             haulier.carrying.remove(contract);

@@ -17,6 +17,7 @@ impl View<'_> {
             .filter(move |&space| !self.is_closed(space))
     }
 
+    #[inline]
     pub(super) fn check_heading(self, seat: Seat, heading: Option<Space>) -> Result<(), RuleError> {
         let needs_heading = || self.headings(seat).next().is_some();
         match heading {
