@@ -90,10 +90,10 @@ errand-buy = koupě { $city }: { $steps ->
 stop-stay = Zůstat stát
 stop-short-of = Směr { $city }, ještě { $steps }
 all-stops = Všechny zastávky ({ $count })
-keep-or-others = { $stop }, nebo { $count ->
-    [one] 1 další zastávka
-    [few] { $count } další zastávky
-   *[other] { $count } dalších zastávek
+keep-or-others = { $stop } nebo { $count ->
+    [one] 1 další
+    [few] { $count } další
+   *[other] { $count } dalších
 }
 stop-deliver = vykládka
 stop-load = nakládka
@@ -111,7 +111,7 @@ market-deck = { $count } v balíčku
 market-deck-empty = Balíček došel
 market-empty = Všechny zakázky jsou prodané.
 market-empty-places = { $count ->
-    [one] Novou zakázku sem přinese příští vykládka, ať ji udělá kdokoli.
+    [one] Novou zakázku sem přinese příští vykládka.
     [few] { $count } volná místa. Každá vyložená zakázka jedno zaplní.
    *[other] { $count } volných míst. Každá vyložená zakázka jedno zaplní.
 }

@@ -74,10 +74,7 @@ errand-buy = buy in { $city }, { $steps } away
 stop-stay = Stay here
 stop-short-of = { $steps } short of { $city }
 all-stops = All { $count } stops
-keep-or-others = { $stop }, or { $count ->
-    [one] 1 other stop
-   *[other] { $count } other stops
-}
+keep-or-others = { $stop } or { $count } more
 stop-deliver = deliver
 stop-load = load
 stop-buy = buy
@@ -94,8 +91,8 @@ market-deck = { $count } in the deck
 market-deck-empty = The deck is empty
 market-empty = Every contract is sold.
 market-empty-places = { $count ->
-    [one] The next delivery, anyone’s, brings a new contract.
-   *[other] { $count } empty places. Each delivery, anyone’s, fills one.
+    [one] The next delivery brings a new contract.
+   *[other] { $count } empty places. Each delivery fills one.
 }
 market-not-dealt = Four contracts go on sale once all lorries are placed.
 market-not-now = You can buy on your own turn, before the roll or after the move.

@@ -20,23 +20,6 @@ const BROWSER_CRATES: [&str; 7] = [
     "serde_wasm_bindgen",
 ];
 
-/// Files that do not keep to the layers yet. What they import is not followed.
-const EXCUSED: &[&str] = &[
-    "screens/game/attention.rs",
-    "screens/game/controller.rs",
-    "screens/lesson/bookmark.rs",
-    "screens/lesson/mod.rs",
-    "screens/lesson/tests.rs",
-    "screens/lesson/view.rs",
-    "screens/manual/pictures.rs",
-    "screens/replay/controls.rs",
-    "screens/replay/mod.rs",
-    "services/ambient.rs",
-    "services/language/ambient.rs",
-    "widgets/counter.rs",
-    "widgets/ledger.rs",
-];
-
 /// A path from the crate's root, such as `["services", "route", "Route"]`.
 type Item = Vec<String>;
 
@@ -191,10 +174,7 @@ fn faults(sources: &[Source]) -> BTreeSet<(&str, String)> {
 /// The pairs of services of which the first imports the second, by however long a chain.
 fn reach_among_services(sources: &[Source]) -> BTreeSet<(&String, &String)> {
     let mut direct: BTreeMap<&String, BTreeSet<&String>> = BTreeMap::new();
-    for source in sources
-        .iter()
-        .filter(|source| !EXCUSED.contains(&source.file.as_str()))
-    {
+    for source in sources {
         if let Some(own) = service_of(&source.module) {
             direct
                 .entry(own)
@@ -222,9 +202,7 @@ fn the_page_keeps_to_its_layers() {
     let mut sources = Vec::new();
     read_folder(Path::new("src"), &mut sources);
     assert!(sources.iter().any(|source| source.layer() == "shell"));
-    let mut faults = faults(&sources);
-    faults.retain(|(file, _)| !EXCUSED.contains(file));
-    let lines: Vec<_> = faults
+    let lines: Vec<_> = faults(&sources)
         .iter()
         .map(|(file, what)| format!("{file} {what}"))
         .collect();

@@ -7,7 +7,7 @@ use yew::html::ChildrenProps;
 use yew::prelude::*;
 
 use super::context::provide;
-use super::language::{Language, ambient, t};
+use super::language::{Language, t};
 use crate::browser::{local_storage, media_matches, window};
 
 /// The number is the version: a release that changes a field's meaning takes a new key.
@@ -197,7 +197,6 @@ pub fn SettingsProvider(props: &ChildrenProps) -> Html {
     let language = settings
         .language
         .unwrap_or_else(|| Language::best_for(window::languages()));
-    ambient::set_language(language);
     let is_dark = match settings.theme {
         Theme::Device => media_matches(DARK_DEVICE),
         chosen => chosen == Theme::Dark,

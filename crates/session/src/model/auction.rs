@@ -97,14 +97,14 @@ fn bidder(visible: &Visible, auction: kamionem::Auction, seat: Seat) -> Bidder {
     }
 }
 
-/// All five prices and the pass, whether or not `seat` may play them just now.
+/// Every price above the first and the pass, whether or not `seat` may play them just now.
 pub(super) fn answers(visible: &Visible, auction: kamionem::Auction, seat: Seat) -> Vec<Button> {
     let bid = |step| {
         let label = Label::Price(Price::of(visible.view, seat, auction.contract, step));
         Button::playing(visible, label, seat, Action::Bid { step })
     };
     let pass = Button::playing(visible, Label::Pass(seat), seat, Action::Pass);
-    Step::ALL.into_iter().map(bid).chain([pass]).collect()
+    Step::ALL.into_iter().skip(1).map(bid).chain([pass]).collect()
 }
 
 /// The people for whom "Nobody bids more" passes.

@@ -33,7 +33,7 @@ fn every_price_keeps_its_place_for_the_whole_auction() {
     for computers in [&[][..], &[1], &[1, 2]] {
         let mut page = opened(Hands::Open, computers);
         let ladder = prices(&page);
-        assert_eq!(ladder.len(), 6 * (3 - computers.len()));
+        assert_eq!(ladder.len(), 5 * (3 - computers.len()));
         while page
             .view()
             .auction()

@@ -1,6 +1,5 @@
 //! Text in the player's language, from the Fluent files in `locales/`.
 
-pub mod ambient;
 mod errors;
 mod format;
 #[cfg(test)]
