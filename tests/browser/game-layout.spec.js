@@ -49,6 +49,25 @@ const tours = {
     await check();
   },
 
+  async "two dice, and a market with empty places"(page, check) {
+    const rules = { twoDice: true, refill: "on_delivery" };
+    await sitDown(page, position({ ...six, rules }, (view) => lateAnd("die")(view) && view.faces[0] !== view.faces[1]));
+    await page.locator(".side-tabs button").nth(1).dispatchEvent("click");
+    await check();
+  },
+
+  async "a real die without a heading"(page, check) {
+    await sitDown(page, position({ ...six, dice: "table", rules: { pointFirst: false } }, lateAnd("before_roll")));
+    await check();
+  },
+
+  async "an auction against computers"(page, check) {
+    const players = LONG_NAMES.map((name, seat) => ({ name, computer: seat === 0 ? undefined : "easy" }));
+    await sitDown(page, position({ players }, (view) => view.auction !== null && view.toAct.includes(0)));
+    await expectStage(page, "auction");
+    await check();
+  },
+
   async "a table die, lying flat"(page, check) {
     await sitDown(page, position({ ...six, dice: "table", hands: "flat" }, lateAnd("die")));
     await check();

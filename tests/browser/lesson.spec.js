@@ -5,8 +5,8 @@ import { FULL, SIZES, caughtUp, controls, expect, expectAccessible, expectTidy, 
 const VARIANTS = ["anytime", "arrival", "simple"];
 const LEARNER = ".haulier.colour-red";
 const LAST_BALANCE = { anytime: /9\D300/, arrival: /9\D700/, simple: /10\D200/ };
-/** A card and a line of text may stand between the coach and the price to tap. In pixels. */
-const BESIDE = 140;
+/** In pixels. */
+const BESIDE = 40;
 const first = ([action]) => action;
 
 /** Waits for the coach to speak, and resolves to the topic. */
@@ -50,7 +50,7 @@ function reach() {
     const { left, right, top, bottom } = button.getBoundingClientRect();
     return Math.hypot(Math.max(0, left - box.right, box.left - right), Math.max(0, top - box.bottom, box.top - bottom));
   });
-  return showsWhole(coach) && coach.lastElementChild.offsetHeight <= coach.clientHeight ? Math.min(...gaps) : Infinity;
+  return showsWhole(coach) && coach.scrollHeight <= coach.clientHeight ? Math.min(...gaps) : Infinity;
 }
 
 for (const locale of ["cs-CZ", "en-GB"]) {
@@ -106,8 +106,8 @@ test("the lesson starts from the variant that was last set up", async ({ page })
 /** Runs in the page: presses controls other than the scripted one, also in the dialogs that they open. */
 async function tapWrongly(draws) {
   const RIGHT = "[data-action], [data-next]";
-  // These leave the lesson or the page, as they say.
-  const WAYS_OUT = ["home", "help", "book", "export", "settings", "people", "truck"].map((name) => `[href="#icon-${name}"]`).join();
+  // These leave the step, the lesson or the page, as they say.
+  const WAYS_OUT = ["home", "help", "book", "export", "settings", "people", "truck", "step-back"].map((name) => `[href="#icon-${name}"]`).join();
   const drawn = () => new Promise((resolve) => setTimeout(resolve, 5));
   for (const draw of draws) {
     const layer = document.querySelector(":modal") ?? document.body;
@@ -162,6 +162,18 @@ test("the rules, a reload and another language keep the learner's place", async 
   await page.keyboard.press("Escape");
   await expect(page.locator(".coach")).toContainText("dorovnat");
   await follow(page);
+});
+
+test("a step back returns to the previous sentence, across the rival's turn too", async ({ page }) => {
+  await begin(page, "anytime");
+  await follow(page, { to: "no-entry" });
+  for (const earlier of ["end-turn", "load"]) {
+    await page.getByRole("button", { name: "Back one step" }).click();
+    await expect(page.locator(".lesson")).toHaveAttribute("data-topic", earlier);
+  }
+  await page.reload();
+  expect(await topic(page)).toBe("load");
+  expect(await follow(page, { to: "no-entry" })).toEqual(["load", "end-turn", "no-entry"]);
 });
 
 test("leaving keeps nothing, and the lesson then starts afresh", async ({ page }) => {

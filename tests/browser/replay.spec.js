@@ -58,6 +58,28 @@ test("the ledger follows the replay, and a reload returns to the same moment", a
   await expect(page.locator(".ledger tbody tr")).toHaveCount(1);
 });
 
+test("a list keeps its place during Play", async ({ page }) => {
+  await page.setViewportSize(SIZES.phone);
+  await lookBack(page, "replay", (await finishedGame({ names: LONG_NAMES })).save, 400);
+  const [panel, slider] = [page.locator(".replay-panel"), page.getByRole("slider")];
+  await button(page, "Speed 1×").click();
+  await button(page, "Speed 2×").click();
+  for (const [index, rows] of [".roster > li", ".panel-head", ".ledger tbody tr"].entries()) {
+    await tab(page, index).check();
+    const row = await panel.locator(rows).last().elementHandle();
+    await row.evaluate((row) => row.scrollIntoView({ block: "start" }));
+    const [point, scrolled] = [Number(await slider.inputValue()), await panel.evaluate((panel) => panel.scrollTop)];
+    await button(page, "Play").click();
+    await expect.poll(async () => Number(await slider.inputValue())).toBeGreaterThan(point + 3);
+    await button(page, "Pause").click();
+    expect(scrolled).toBeGreaterThan(0);
+    expect(await row.evaluate((row) => {
+      const [own, window] = [row, row.closest(".replay-panel")].map((element) => element.getBoundingClientRect());
+      return own.bottom > window.top && own.top < window.bottom;
+    }), rows).toBe(true);
+  }
+});
+
 test("an address past the end shows the end", async ({ page }) => {
   const { save, result } = await finishedGame();
   await lookBack(page, "replay", save, 999_999);

@@ -54,6 +54,9 @@ async function playSensibly(page, reach, { afterPress, usesMap = true } = {}) {
 
 const click = (page) => (selector) => page.locator(selector).locator("visible=true").first().click();
 
+/** Computers may take a button away between the look and the press. */
+const scripted = (page) => (selector) => page.evaluate((selector) => document.querySelector(selector)?.click(), selector);
+
 async function expectTrueStandings(page) {
   const { result, players } = await storedView(page);
   const rows = await page.locator("[data-result] li").allInnerTexts();
@@ -91,6 +94,16 @@ for (const [variant, hands, mostTaps] of [
     const { most, summary } = tapsPerTurn(await playSensibly(page, click(page)));
     console.log(`${variant}, hands ${hands}: ${summary}`);
     expect(most).toBeLessThanOrEqual(mostTaps);
+    expect((await expectTrueStandings(page)).ending).not.toBe("standstill");
+  });
+}
+
+for (const id of ["standard", "express"]) {
+  test(`the ${id} game is played to its standings`, async ({ page }) => {
+    const { rules } = (await engine()).presets(2).find((preset) => preset.id === id);
+    const players = [...people("Jana"), { name: "Robot", computer: "normal" }];
+    await showSave(page, unplaced({ players, rules: FULL ? rules : { ...rules, deck: 6 } }));
+    await playSensibly(page, scripted(page), { usesMap: false });
     expect((await expectTrueStandings(page)).ending).not.toBe("standstill");
   });
 }
@@ -149,9 +162,7 @@ test("one person plays a whole game against five computers, with a reload in the
     await expect(page.locator(".game")).toHaveAttribute("data-stage", "paused");
     wasReloaded = true;
   };
-  // The computers may take a button away between the look and the press.
-  const press = (selector) => page.evaluate((selector) => document.querySelector(selector)?.click(), selector);
-  await playSensibly(page, press, { afterPress: reloadOnce, usesMap: false });
+  await playSensibly(page, scripted(page), { afterPress: reloadOnce, usesMap: false });
   expect(wasReloaded).toBe(true);
   await expectTrueStandings(page);
   const { players } = await storedView(page);
