@@ -89,7 +89,7 @@ function countriesOf1989(features) {
   countries.set("DEU", clipping.difference(germany, [EAST_GERMANY]));
   countries.set("DDR", clipping.intersection(germany, [EAST_GERMANY]));
   return [...countries.values()]
-    .map((shape) => clipping.intersection(shape, [EXTENT]))
+    .map((shape) => /** @type {Shape} */ (clipping.intersection(shape, [EXTENT])))
     .map((shape) => shape.map((rings) => rings.filter(isVisible)).filter((rings) => rings.length))
     .filter((shape) => shape.length);
 }
