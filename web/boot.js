@@ -16,8 +16,15 @@ document.addEventListener("DOMContentLoaded", async () => {
   install();
 });
 window.addEventListener("hashchange", () => location.hash === RESCUE_ROUTE && showRescue("asked"));
-window.addEventListener("error", (event) => showIfFromModule(event.error));
-window.addEventListener("unhandledrejection", (event) => showIfFromModule(event.reason));
+
+// A trap, or an exception thrown through the module, passes by its panic hook and leaves it unable to go on.
+// An extension's errors do the game no harm, and neither does a refusal of something that the module asked for.
+window.addEventListener("error", ({ error, message }) => {
+  // WebKit says no more than this about any error in a file.
+  const withheld = location.protocol === "file:" && message === "Script error.";
+  if (isTrap(error) || error?.stack?.includes("wasm-function[") || withheld) showRescue("panic", String(error ?? message));
+});
+window.addEventListener("unhandledrejection", ({ reason }) => isTrap(reason) && showRescue("panic", String(reason)));
 
 async function boot() {
   if (location.hash === RESCUE_ROUTE) return showRescue("asked");
@@ -45,12 +52,7 @@ function isRecentBrowser() {
   return "DecompressionStream" in window && CSS.supports("color", "color-mix(in srgb, red, red)") && "toSorted" in [];
 }
 
-/**
- * A trap, a stack overflow and an exception thrown through the module all pass by its panic hook,
- * and leave it unable to go on. Other errors, such as an extension's, do the game no harm.
- * @param {unknown} error
- */
-function showIfFromModule(error) {
-  if (!(error instanceof Error)) return;
-  if (error.name === "RuntimeError" || error.stack?.includes("wasm-function[")) showRescue("panic", String(error));
+/** @param {unknown} error */
+function isTrap(error) {
+  return typeof WebAssembly === "object" && error instanceof WebAssembly.RuntimeError;
 }

@@ -69,7 +69,7 @@ test("a panic shows its message, and reloading mends it", async ({ page, errors 
   await expect(heading(page)).toHaveText("The truck has broken down");
   await expect(heading(page)).toBeFocused();
   await page.getByText("Details", { exact: true }).click();
-  await expect(page.locator("pre")).toContainText("this module wrote the job");
+  await expect(page.locator("pre")).toContainText("panicked at crates/app/");
   await expectTidy(page, { scrolls: true });
   await expectAccessible(page);
   errors.length = 0;

@@ -25,6 +25,10 @@ const countWorkersReplies = () => {
     }
   };
 };
+const throwThroughTheModule = () => {
+  document.createTextNode = null;
+  location.hash = "#/about";
+};
 
 const playToRound = (page, round) => play(page, { until: async () => (await page.evaluate(storedRound)) >= round });
 
@@ -56,6 +60,10 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
         await playToRound(page, 2);
         await screenshot("computer");
         expect(await page.evaluate(() => window.replies)).toBeGreaterThan(0);
+
+        // Each browser names the module in a stack in its own way.
+        await page.evaluate(throwThroughTheModule);
+        await page.waitForFunction(() => Boolean(document.querySelector("[data-fault=panic] li button")));
       });
     });
   }

@@ -31,6 +31,9 @@ export async function withBrowser({ command, capabilities }, home, use) {
   const env = { ...process.env, XDG_CACHE_HOME: home, XDG_CONFIG_HOME: home, XDG_DATA_HOME: home };
   // In a process group of its own, so that the display and the browser end with it.
   const driver = spawn(program, args, { env, detached: true, stdio: "ignore" });
+  const stop = () => process.kill(-driver.pid);
+  // A test that times out never reaches its `finally`.
+  process.once("exit", stop);
   const send = async (method, path, body) => {
     const request = { method, headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
     const response = await fetch(`http://127.0.0.1:${port}${path}`, request);
@@ -45,7 +48,8 @@ export async function withBrowser({ command, capabilities }, home, use) {
     await session("POST", "/window/rect", { width: 1180, height: 900 });
     await use(pageOver(session)).finally(() => session("DELETE", ""));
   } finally {
-    process.kill(-driver.pid);
+    process.off("exit", stop);
+    stop();
   }
 }
 
