@@ -4,6 +4,7 @@ import { applyUpdate, install, onUpdate, unlinkUnlessHosted, updateReady, versio
 import { Jobs } from "./jobs.js";
 import { applyTheme, language } from "./preferences.js";
 import { RESCUE_ROUTE, showRescue } from "./rescue/view.js";
+import { outliveTranslators } from "./translation.js";
 import { compileInlinedModule } from "./wasm.js";
 
 applyTheme();
@@ -41,6 +42,7 @@ async function boot() {
       onUpdate,
       applyUpdate,
     };
+    outliveTranslators(document.body);
     await wasm_bindgen({ module_or_path: module });
   } catch (error) {
     showRescue("noStart", String(error));

@@ -20,7 +20,7 @@ const CHOICES = ["[data-next]", ".map [data-action]", "[data-action]"];
  */
 async function timeToPaint({ selectors, awaited }) {
   const frame = () => new Promise(requestAnimationFrame);
-  const find = () => selectors?.map((selector) => (document.querySelector(":modal") ?? document).querySelector(selector)).find(Boolean);
+  const find = () => selectors?.map((selector) => (document.querySelector("dialog[open]") ?? document).querySelector(selector)).find(Boolean);
   document.body.dataset.listening = "yes";
   if (!selectors) await new Promise((resolve) => addEventListener("change", resolve, { capture: true, once: true }));
   while (selectors && !find()) await frame();

@@ -110,7 +110,7 @@ async function tapWrongly(draws) {
   const WAYS_OUT = ["home", "help", "book", "export", "settings", "people", "truck", "step-back"].map((name) => `[href="#icon-${name}"]`).join();
   const drawn = () => new Promise((resolve) => setTimeout(resolve, 5));
   for (const draw of draws) {
-    const layer = document.querySelector(":modal") ?? document.body;
+    const layer = document.querySelector("dialog[open]") ?? document.body;
     const wrong = [...layer.querySelectorAll("button, input")].filter((control) => !control.matches(RIGHT) && !control.querySelector(WAYS_OUT));
     wrong[Math.floor(draw * wrong.length)]?.click();
     await drawn();

@@ -54,7 +54,18 @@ const middle = async (locator) => {
   return { x: x + width / 2, y: y + height / 2 };
 };
 const boardBox = (page) => page.locator(".map-city").boundingBox();
-const draws = (page) => page.evaluate(() => window.kamionemMapDraws);
+
+/** Resolves to a function that counts the changes since then, in the layers that no camera move should touch. */
+async function watchLayers(page) {
+  await page.evaluate(() => {
+    window.layerChanges = 0;
+    const observer = new MutationObserver((records) => (window.layerChanges += records.length));
+    for (const layer of document.querySelectorAll(".map-board, .map-overlay")) {
+      observer.observe(layer, { subtree: true, childList: true, attributeFilter: ["class", "style", "d"] });
+    }
+  });
+  return () => page.evaluate(() => window.layerChanges);
+}
 
 for (const locale of ["cs", "en-GB"]) {
   test.describe(locale, () => {
@@ -78,10 +89,9 @@ for (const locale of ["cs", "en-GB"]) {
   });
 }
 
-test("the wheel zooms about the pointer and a drag pans, and neither draws a layer again", async ({ page }) => {
+test("the wheel zooms about the pointer and a drag pans, and neither changes a layer", async ({ page }) => {
   await openPreview(page);
-  const [drawsBefore, whole] = [await draws(page), await boardBox(page)];
-  expect(drawsBefore).toBeGreaterThan(0);
+  const [changes, whole] = [await watchLayers(page), await boardBox(page)];
   const pivot = { x: Math.round(whole.x + whole.width / 2), y: Math.round(whole.y + whole.height / 3) };
   await page.mouse.move(pivot.x, pivot.y);
   for (let notch = 0; notch < 3; notch++) await page.mouse.wheel(0, -150);
@@ -97,7 +107,7 @@ test("the wheel zooms about the pointer and a drag pans, and neither draws a lay
 
   await page.getByRole("button", { name: "Whole map" }).click();
   expect(await boardBox(page)).toEqual(whole);
-  expect(await draws(page)).toBe(drawsBefore);
+  expect(await changes()).toBe(0);
 });
 
 test.describe("by touch", () => {
@@ -105,7 +115,7 @@ test.describe("by touch", () => {
 
   test("a pinch zooms and plays nothing", async ({ page, context }) => {
     await startGame(page);
-    const [drawsBefore, whole] = [await draws(page), await boardBox(page)];
+    const [changes, whole] = [await watchLayers(page), await boardBox(page)];
     const { x, y } = await middle(page.locator(".map"));
     const devtools = await context.newCDPSession(page);
     const touch = (type, ...asides) =>
@@ -116,8 +126,34 @@ test.describe("by touch", () => {
     await settle(page);
     expect((await boardBox(page)).width / whole.width).toBeCloseTo(2, 1);
     expect((await page.evaluate(auditNames)).faults).toEqual([]);
-    expect(await draws(page)).toBe(drawsBefore);
+    expect(await changes()).toBe(0);
   });
+
+  test("a drag downwards is the map's own, and cannot pull the page to reload it", async ({ page, context }) => {
+    await startGame(page);
+    await page.evaluate(() => addEventListener("touchmove", (move) => (window.isKept = move.defaultPrevented)));
+    const { x, y } = await middle(page.locator(".map"));
+    const devtools = await context.newCDPSession(page);
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x, y: y + 150 }] });
+    await page.waitForFunction(() => window.isKept);
+    await expect(page.locator(".map")).toHaveCSS("touch-action", "none");
+    await expect(page.locator("html")).toHaveCSS("overscroll-behavior-y", "none");
+  });
+});
+
+test("the zoom buttons lie outside the map's window at every size, and so cover no city", async ({ page }) => {
+  await startGame(page);
+  for (const size of [...Object.values(SIZES), { width: 667, height: 375 }, { width: 375, height: 553 }]) {
+    await page.setViewportSize(size);
+    await settle(page);
+    const [map, pane] = [await page.locator(".map").boundingBox(), await page.locator(".map-window").boundingBox()];
+    for (const button of await page.locator(".map-controls button").all()) {
+      const { x, y, width, height } = await button.boundingBox();
+      expect(x + width <= pane.x || y >= pane.y + pane.height, "it is beside the window").toBe(true);
+      expect(y >= map.y && y + height <= map.y + map.height + 0.5, "it is not cut off").toBe(true);
+    }
+  }
 });
 
 test("a drag from a target plays nothing, and a tap beside it plays it", async ({ page }) => {

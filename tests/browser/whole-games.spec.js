@@ -146,6 +146,8 @@ test("a whole game needs nothing but the keyboard, and the focus is never lost",
       await page.keyboard.press(key);
     }
     await page.keyboard.press("Enter");
+    // After another key, the next Enter is no echo of this one.
+    await page.keyboard.press("Shift");
     await expect(page.locator(":is(.game, dialog) :focus")).toHaveCount(1);
   };
   await playSensibly(page, type, { usesMap: false });

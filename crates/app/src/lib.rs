@@ -22,6 +22,7 @@ fn start() {
         return;
     };
     yew::set_custom_panic_hook(Box::new(|panic| panicked(&panic.to_string())));
+    browser::guard_presses();
     yew::Renderer::<shell::Shell>::with_root(root).render();
 }
 

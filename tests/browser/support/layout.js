@@ -40,7 +40,7 @@ function audit({ scrolls, pans }) {
   const faults = new Set();
   const root = document.documentElement;
   // Whatever lies behind a modal dialog is meant to be covered.
-  const layer = [...document.querySelectorAll(":modal, [aria-modal=true]")].at(-1) ?? document.body;
+  const layer = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
 
   const name = (element) => {
     const words = (element.getAttribute("aria-label") ?? element.textContent).trim().slice(0, 30);

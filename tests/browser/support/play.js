@@ -25,6 +25,8 @@ export function randomChoice(seed) {
  * reach it: it is enabled, and it is not hidden, inert or covered.
  */
 function readControls() {
+  // A mouse that has left the place of its last press need not wait to press there again.
+  dispatchEvent(new PointerEvent("pointermove", { pointerType: "mouse", clientX: -100, clientY: -100 }));
   const reach = (element) => {
     if (element.matches(":disabled, [aria-disabled=true]") || !element.checkVisibility()) return null;
     for (const scroll of [false, true]) {

@@ -14,6 +14,7 @@ pub mod location;
 pub mod modal;
 mod observers;
 mod paint;
+mod press_guard;
 pub mod screen;
 pub mod scroll;
 pub mod surface;
@@ -26,6 +27,7 @@ pub use events::{Listener, use_redraw_on, use_window_event};
 pub use fields::field_value;
 pub use gloo::timers::callback::{Interval, Timeout};
 pub use paint::{after_paint, soon};
+pub use press_guard::guard_presses;
 pub use screen::use_page_visible;
 pub use wake_lock::use_wake_lock;
 

@@ -36,6 +36,7 @@ pub fn file_button(label: String, on_file: Callback<Incoming>) -> Html {
     html! {
         <label class="button">
             <input type="file" class="overlaid" onchange={files::on_picked(on_file)} />
+            <span class="focus-ring" />
             { icon("import") }{ label }
         </label>
     }
@@ -47,6 +48,7 @@ pub fn switch(label: String, hint: String, on: bool, on_change: Callback<bool>) 
         <label class="switch">
             <input type="checkbox" role="switch" class="overlaid" checked={on}
                 onchange={on_change.reform(move |_| !on)} />
+            <span class="focus-ring" />
             { wording(label, hint) }
             <span class="switch-track" />
         </label>
@@ -117,6 +119,7 @@ pub fn choice_group(
                     <label class={classes!("choice", (chosen == Some(index)).then_some("chosen"))}>
                         <input type="radio" class="overlaid" {name} checked={chosen == Some(index)}
                             onchange={on_choose.reform(move |_| index)} />
+                        <span class="focus-ring" />
                         { choice.picture }
                         { wording(choice.label, choice.hint) }
                     </label>

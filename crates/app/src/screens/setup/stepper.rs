@@ -44,7 +44,7 @@ pub fn Stepper(props: &StepperProps) -> Html {
         (number + step / 2) / step * step
     });
     html! {
-        <div class="stepper">
+        <div class="stepper" data-repeats="">
             <span class="wording"><b>{ &props.label }</b><small>{ &props.hint }</small></span>
             { button("minus", "setup-less", value - step) }
             <input class="field" inputmode="numeric" maxlength="12" aria-label={&props.label}

@@ -1,0 +1,319 @@
+// A press counts only for what its owner could see.
+
+import { FULL, controls, engine, expect, open, press, randomChoice, seeded, step, storedSave, test } from "./support/index.js";
+import { expectStage, people, position, showSave, sitDown } from "./support/table.js";
+
+test.use({ hasTouch: true });
+
+const edition = (await engine()).defaultEdition();
+const two = { players: people("Jana", "Petr") };
+const three = { players: people("Jana", "Petr", "Eva"), hands: "open" };
+const plays = (page, type) => page.locator(`[data-action*='"type":"${type}"']`).locator("visible=true");
+const button = (page, name) => page.getByRole("button", { name, exact: true }).first();
+const record = async (page) => JSON.parse(await storedSave(page)).log;
+const kinds = async (page, save) => (await record(page)).slice(JSON.parse(save).log.length).map(({ action }) => action.type);
+const may = (game, seat, ...types) => types.every((type) => game.legalActions(seat).some((action) => action.type === type));
+
+/** The test moves the page's clock, so that no slow machine turns a double tap into two taps. */
+const stopClock = async (page) => page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
+test.beforeEach(({ page }) => page.clock.install());
+
+async function middle(locator) {
+  await locator.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Two presses 150 ms and a few pixels apart. */
+const twice = (once) => async (page, { x, y }) => {
+  await once(page, { x, y });
+  await page.clock.runFor(150);
+  await once(page, { x: x + 3, y: y - 2 });
+  await page.clock.runFor(450);
+};
+
+async function doubleTap(page, locator, once = press.touch) {
+  const point = await middle(locator);
+  await stopClock(page);
+  await twice(once)(page, point);
+  await page.clock.resume();
+}
+
+/** Opens a save, and presses on until an action is due. */
+async function begin(page, save) {
+  await showSave(page, save);
+  while ((await controls(page)).next) await step(page, {});
+}
+
+/** The seat on turn may load or end its turn, and could still open an auction, so the page does neither for it. */
+const afterMove = position(
+  // Nobody buys at these prices, so the market stays full.
+  { ...two, edition: { ...edition, contracts: edition.contracts.map((card) => ({ ...card, pays: 600, ladder: [900, 1000, 1100, 1200, 1300] })) } },
+  (view, game) => view.phase === "after_move" && may(game, view.turn, "load", "end_turn", "open"),
+);
+
+/** Every space is yellow, so that the next move draws a card. */
+const beforeCard = position(
+  {
+    ...two,
+    rules: { variant: "arrival" },
+    edition: {
+      ...edition,
+      roads: edition.roads.map((road) => ({ ...road, chance: Array.from({ length: road.spaces }, (_, index) => index + 1) })),
+      chance: [{ id: "fine", text: "A fine", effect: { type: "cash", amount: -100 } }],
+    },
+  },
+  (view, game) => view.phase === "move" && view.round > 1 && game.legalActions(view.turn).length > 1 && game.legalActions(view.turn).some(({ to }) => to.includes("-")),
+);
+const yellowStop = (page) => page.locator(`.map [data-action*='"move"'][data-action*='-']`).first();
+
+for (const [device, once] of Object.entries(press)) {
+  test.describe(`a double press by ${device}`, () => {
+    test("on a chance card leaves the next curtain down", async ({ page }) => {
+      await begin(page, beforeCard);
+      await yellowStop(page).click();
+      await doubleTap(page, page.locator("dialog [data-next]"), once);
+      await expect(page.getByRole("dialog")).toHaveCount(0);
+      await expectStage(page, "curtain");
+    });
+
+    test("on Pass passes for one", async ({ page }) => {
+      const openCheaply = (view) => (view.phase === "before_roll" ? { type: "open", contract: view.market[0], step: 1 } : undefined);
+      const save = position(three, (view) => view.phase === "auction", openCheaply);
+      await begin(page, save);
+      await doubleTap(page, plays(page, "pass").first(), once);
+      expect(await kinds(page, save)).toEqual(["pass"]);
+    });
+  });
+}
+
+test.describe("a double tap", () => {
+  test("on Load does not end the turn, and on End turn leaves the next curtain down", async ({ page }) => {
+    await begin(page, afterMove);
+    await doubleTap(page, plays(page, "load").first());
+    expect(await kinds(page, afterMove)).toEqual(["load"]);
+    await doubleTap(page, plays(page, "end_turn"));
+    await expectStage(page, "curtain");
+  });
+
+  test("on “I am …” neither rolls nor enters a face of the real die", async ({ page }) => {
+    for (const phase of ["before_roll", "die"]) {
+      const save = position({ ...two, dice: "table" }, (view) => view.round > 1 && view.phase === phase);
+      await showSave(page, save);
+      await doubleTap(page, page.locator("[data-next]"));
+      await expectStage(page, "deciding");
+      expect(await kinds(page, save)).toEqual([]);
+    }
+  });
+
+  test("on a card chooses it, and on its price bids for nobody else", async ({ page }) => {
+    const save = position(three, (view) => view.phase === "before_roll");
+    await begin(page, save);
+    const card = page.locator(".market [data-contract]").first();
+    await doubleTap(page, card);
+    await expect(card).toHaveAttribute("aria-pressed", "true");
+    await doubleTap(page, plays(page, "open").first());
+    expect(await kinds(page, save)).toEqual(["open"]);
+  });
+
+  test("on the map places one truck, though the next may snap to a space nearby", async ({ page }) => {
+    const save = position(three, () => true);
+    await begin(page, save);
+    await doubleTap(page, page.locator('.map [data-action*="praha-wien-1"]'));
+    expect(await kinds(page, save)).toEqual(["place"]);
+  });
+
+  test("leaves a dialog that it opens open, and presses nothing under one that it closes", async ({ page }) => {
+    await open(page, { hash: "#/new" });
+    await doubleTap(page, button(page, "Settings"));
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await countClicks(page);
+    await doubleTap(page, button(page, "Close"));
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    expect(await page.evaluate(() => window.clicks)).toBe(1);
+  });
+
+  test("on Continue or Rematch presses nothing on the next screen", async ({ page }) => {
+    await showSave(page, afterMove);
+    await page.evaluate(() => (location.hash = "#/"));
+    await countClicks(page);
+    await doubleTap(page, page.locator(".home [data-next]"));
+    await expect(page).toHaveURL(/#\/game/);
+    expect(await page.evaluate(() => window.clicks)).toBe(1);
+
+    await showSave(page, position({ ...two, rules: { deck: 2 } }, (view) => view.phase === "over"));
+    await doubleTap(page, button(page, "Rematch"));
+    await expect(page.locator("[data-result]")).toHaveCount(0);
+    expect(await page.evaluate(() => window.clicks)).toBe(2);
+  });
+
+  test("zooms twice, and steps twice through a replay", async ({ page }) => {
+    await begin(page, afterMove);
+    const width = async () => (await page.locator(".map-city").boundingBox()).width;
+    const before = await width();
+    await doubleTap(page, button(page, "Zoom in"));
+    expect((await width()) / before).toBeCloseTo(1.5 ** 2, 1);
+
+    await showSave(page, position({ ...two, rules: { deck: 2 } }, (view) => view.phase === "over"));
+    await page.evaluate(() => (location.hash = location.hash.replace("game", "replay")));
+    await doubleTap(page, page.getByRole("button", { name: /forward/i }));
+    await expect(page.getByRole("slider")).toHaveValue("2");
+  });
+});
+
+/** Counts the clicks that reach the page in `window.clicks`. */
+function countClicks(page) {
+  return page.evaluate(() => {
+    window.clicks = 0;
+    document.addEventListener("click", () => (window.clicks += 1), { capture: true });
+  });
+}
+
+test.describe("a key", () => {
+  for (const key of ["Enter", "Space"]) {
+    test(`${key} plays once, held down or pressed twice`, async ({ page }) => {
+      await begin(page, afterMove);
+      await plays(page, "load").first().focus();
+      await countClicks(page);
+      await stopClock(page);
+      for (let repeat = 0; repeat < 8; repeat++) {
+        await page.keyboard.down(key);
+        await page.clock.runFor(repeat < 7 ? 500 : 0);
+      }
+      await page.keyboard.up(key);
+      await page.clock.runFor(500);
+      expect(await kinds(page, afterMove)).toEqual(["load"]);
+
+      await plays(page, "end_turn").focus();
+      await page.keyboard.press(key);
+      await page.clock.runFor(150);
+      await page.locator("[data-next]").focus();
+      await page.keyboard.press(key);
+      await expectStage(page, "curtain");
+      expect(await page.evaluate(() => window.clicks)).toBe(2);
+    });
+  }
+
+  test("still repeats for typing and for Tab", async ({ page }) => {
+    await open(page, { hash: "#/new" });
+    const name = page.getByRole("textbox").first();
+    await name.fill("J");
+    const hold = async (key, times) => {
+      for (let repeat = 0; repeat < times; repeat++) await page.keyboard.down(key);
+      await page.keyboard.up(key);
+    };
+    await hold("Space", 2);
+    await hold("a", 3);
+    await expect(name).toHaveValue("J  aaa");
+    await hold("Tab", 3);
+    for (let back = 0; back < 3; back++) await page.keyboard.press("Shift+Tab");
+    await expect(name).toBeFocused();
+  });
+});
+
+test.describe("a press that went down too early", () => {
+  test.use({ contextOptions: { reducedMotion: "no-preference" } });
+
+  test("does not dismiss the chance card that the drive led to", async ({ page, context }) => {
+    await begin(page, beforeCard);
+    const devtools = await context.newCDPSession(page);
+    await stopClock(page);
+    await yellowStop(page).evaluate((stop) => stop.click());
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: 100, y: 200 }] });
+    await page.clock.runFor(3000);
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await page.clock.runFor(100);
+    await press.touch(page, { x: 100, y: 200 });
+    await page.clock.runFor(500);
+    await expect(page.getByRole("dialog")).toBeVisible();
+  });
+
+  test("does not reach a button that has changed its meaning", async ({ page }) => {
+    await begin(page, afterMove);
+    const { x, y } = await middle(plays(page, "load").first());
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await plays(page, "load").first().evaluate((load) => load.click());
+    await expect.poll(() => kinds(page, afterMove)).toEqual(["load"]);
+    await countClicks(page);
+    await page.mouse.up();
+    expect(await page.evaluate(() => window.clicks)).toBe(0);
+  });
+});
+
+test("a control that rests says so and keeps its looks, while others and `click()` answer at once", async ({ page }) => {
+  await begin(page, afterMove);
+  await plays(page, "load").first().evaluate((load) => load.click());
+  const point = await middle(plays(page, "end_turn"));
+  await stopClock(page);
+  await press.touch(page, point);
+  await page.clock.runFor(50);
+  const next = page.locator("[data-next]");
+  const looks = () => next.evaluate((button) => ["backgroundColor", "color", "opacity"].map((name) => getComputedStyle(button)[name]));
+  await expect(next).toBeDisabled();
+  await expect(button(page, "Menu")).toBeEnabled();
+  const resting = await looks();
+  await page.clock.runFor(400);
+  await expect(next).toBeEnabled();
+  expect(await looks()).toEqual(resting);
+
+  await press.touch(page, await middle(button(page, "Menu")));
+  await page.clock.runFor(50);
+  await press.touch(page, await middle(button(page, "Close")));
+  await page.clock.runFor(50);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await press.touch(page, await middle(next));
+  await page.clock.runFor(50);
+  await countClicks(page);
+  await page.evaluate(() => document.querySelector("[data-resting]").click());
+  expect(await page.evaluate(() => window.clicks)).toBe(1);
+});
+
+test("a script that waits for each control loses no real press", async ({ page }) => {
+  await sitDown(page, position(two, (view) => view.round > 1));
+  await countClicks(page);
+  const due = page.locator("[data-next], [data-action]").and(page.locator(":not([inert])")).locator("visible=true");
+  for (let presses = 1; presses <= 12; presses++) {
+    await due.last()[presses % 2 ? "click" : "tap"]();
+    expect(await page.evaluate(() => window.clicks)).toBe(presses);
+  }
+  await open(page, { hash: "#/new" });
+  const fold = page.locator("details").first();
+  for (const isOpen of [true, false]) {
+    await fold.locator("summary").first().click();
+    await expect(fold).toHaveJSProperty("open", isOpen);
+  }
+});
+
+/** Plays a game by taps at random, some of them on the market's cards, and resolves to its record. */
+async function tapThrough(page, save, seed, by) {
+  await page.clock.resume();
+  await showSave(page, save);
+  await stopClock(page);
+  const [choose, random] = [randomChoice(seed), seeded(seed)];
+  const card = page.locator(".market [data-contract]").first();
+  for (let pressed; (pressed = await step(page, { choose, by })); ) {
+    if (pressed === "next" && random() < 0.3 && (await card.isVisible())) await by(page, await middle(card));
+  }
+  return record(page);
+}
+
+const games = [
+  { ...two, hands: "passed", rules: { deck: 2 } },
+  { ...three, hands: "flat", dice: "table", rules: { deck: 2 } },
+  { ...two, hands: "open", rules: { variant: "arrival", deck: 3 } },
+  { ...three, hands: "passed", rules: { variant: "simple", deck: 3 } },
+];
+for (const [index, setup] of games.slice(0, FULL ? undefined : 2).entries()) {
+  test(`game ${index + 1}, with hands ${setup.hands}, has the same record when every tap is doubled`, async ({ page }) => {
+    test.slow();
+    const save = position({ ...setup, edition: { ...edition, standstillRounds: FULL ? 12 : 3 } }, () => true);
+    const once = async (page, point) => {
+      await press.touch(page, point);
+      await page.clock.runFor(600);
+    };
+    const single = await tapThrough(page, save, index + 1, once);
+    expect(single.length).toBeGreaterThan(20);
+    expect(await tapThrough(page, save, index + 1, twice(press.touch))).toEqual(single);
+  });
+}
