@@ -1,7 +1,7 @@
 // A press counts only for what its owner could see.
 
 import { FULL, controls, engine, expect, open, press, randomChoice, seeded, step, storedSave, test } from "./support/index.js";
-import { expectStage, people, position, showSave, sitDown } from "./support/table.js";
+import { expectStage, people, position, showSave, sitDown } from "./support/game-screen.js";
 
 test.use({ hasTouch: true });
 
@@ -81,7 +81,7 @@ for (const [device, once] of Object.entries(press)) {
       const openCheaply = (view) => (view.phase === "before_roll" ? { type: "open", contract: view.market[0], step: 1 } : undefined);
       const save = position(three, (view) => view.phase === "auction", openCheaply);
       await begin(page, save);
-      await doubleTap(page, plays(page, "pass").first(), once);
+      await doubleTap(page, page.locator(".bidders [data-action*=pass]").first(), once);
       expect(await kinds(page, save)).toEqual(["pass"]);
     });
   });
@@ -145,6 +145,18 @@ test.describe("a double tap", () => {
     await doubleTap(page, button(page, "Rematch"));
     await expect(page.locator("[data-result]")).toHaveCount(0);
     expect(await page.evaluate(() => window.clicks)).toBe(2);
+  });
+
+  test("on Undo takes back two actions", async ({ page }) => {
+    const save = position(three, (view) => view.phase === "before_roll");
+    await begin(page, save);
+    for (let bought = 0; bought < 2; bought++) {
+      await button(page, "Trailers").click();
+      await plays(page, "buy_trailer").first().click();
+    }
+    await expect.poll(() => kinds(page, save)).toEqual(["buy_trailer", "buy_trailer"]);
+    await doubleTap(page, button(page, "Undo"));
+    expect(await kinds(page, save)).toEqual([]);
   });
 
   test("zooms twice, and steps twice through a replay", async ({ page }) => {
@@ -243,30 +255,39 @@ test.describe("a press that went down too early", () => {
 
 test("a control that rests says so and keeps its looks, while others and `click()` answer at once", async ({ page }) => {
   await begin(page, afterMove);
-  await plays(page, "load").first().evaluate((load) => load.click());
-  const point = await middle(plays(page, "end_turn"));
+  const card = page.locator(".market [data-contract]").first();
+  const [here, elsewhere] = [await middle(card), await middle(button(page, "Menu"))];
+  const tap = (point) => press.touch(page, point).then(() => page.clock.runFor(50));
   await stopClock(page);
-  await press.touch(page, point);
-  await page.clock.runFor(50);
-  const next = page.locator("[data-next]");
-  const looks = () => next.evaluate((button) => ["backgroundColor", "color", "opacity"].map((name) => getComputedStyle(button)[name]));
-  await expect(next).toBeDisabled();
+  await tap(here);
+  await expect(card).toBeDisabled();
   await expect(button(page, "Menu")).toBeEnabled();
+  await card.evaluate((card) => card.click());
+  await page.clock.runFor(50);
+  await expect(card).toHaveAttribute("aria-pressed", "false");
+
+  await tap(elsewhere);
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await expect(card).toBeEnabled();
+  const menu = page.locator("[aria-label=Menu]:is(button)");
+  const looks = () => menu.evaluate((button) => ["backgroundColor", "color", "opacity"].map((name) => getComputedStyle(button)[name]));
+  await expect(menu).toBeDisabled();
   const resting = await looks();
   await page.clock.runFor(400);
-  await expect(next).toBeEnabled();
+  await expect(menu).toBeEnabled();
   expect(await looks()).toEqual(resting);
+});
 
-  await press.touch(page, await middle(button(page, "Menu")));
-  await page.clock.runFor(50);
-  await press.touch(page, await middle(button(page, "Close")));
-  await page.clock.runFor(50);
-  await expect(page.getByRole("dialog")).toHaveCount(0);
-  await press.touch(page, await middle(next));
-  await page.clock.runFor(50);
-  await countClicks(page);
-  await page.evaluate(() => document.querySelector("[data-resting]").click());
-  expect(await page.evaluate(() => window.clicks)).toBe(1);
+test("a control that the page disables while it rests stays disabled", async ({ page }) => {
+  await open(page, { hash: "#/new" });
+  const settings = button(page, "Settings");
+  const point = await middle(settings);
+  const element = await settings.elementHandle();
+  await stopClock(page);
+  await press.touch(page, point);
+  await element.evaluate((button) => button.setAttribute("aria-disabled", "true"));
+  await page.clock.runFor(500);
+  expect(await element.evaluate((button) => [button.ariaDisabled, "resting" in button.dataset])).toEqual(["true", false]);
 });
 
 test("a script that waits for each control loses no real press", async ({ page }) => {

@@ -2,7 +2,7 @@
 
 import { controls, engine, expect, open, play, test } from "./support/index.js";
 import { caughtUp } from "./support/pace.js";
-import { people, position, showSave, storedView } from "./support/table.js";
+import { people, position, showSave, storedView } from "./support/game-screen.js";
 
 /** Runs in the page. Puts two nested <font>s in the place of each text node, now and whenever there is new text. */
 function translator({ way, delay }) {
