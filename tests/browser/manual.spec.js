@@ -1,6 +1,6 @@
 // The rules in the page.
 
-import { expect, expectAccessible, expectTidy, importGame, open, savedGame, test } from "./support/index.js";
+import { expect, expectAccessible, expectTidy, expectTidyWhenCramped, importGame, open, savedGame, test } from "./support/index.js";
 
 /** The sections that other screens, and other people, link to. */
 const SECTIONS = ["setup", "turn", "moving", "cargo", "auctions", "credit", "chance", "signs", "end", "screen", "replay", "review"];
@@ -21,11 +21,12 @@ for (const locale of ["cs-CZ", "en-GB"]) {
     test("the rules are tidy and accessible, with every picture and no stray markup", async ({ page }) => {
       await open(page, { hash: "#/rules" });
       await expectTidy(page, { scrolls: true, pans: ".map-layer" });
+      await expectTidyWhenCramped(page, { pans: ".map-layer" });
       await expectAccessible(page);
       expect(await page.locator(".manual").innerText()).not.toMatch(/[~_@={}]|manual-/);
       await expect(page.locator("#rules-signs .map-sign")).toBeVisible();
       await expect(page.locator(".manual-picture:empty")).toHaveCount(0);
-      await expect(page.locator("#rules-end .ruling").first()).toContainText("20");
+      await expect(page.locator("#rules-end .ruling").nth(2)).toContainText("20");
       const missing = (uses) => uses.map((use) => use.getAttribute("href")).filter((href) => !document.querySelector(href));
       expect(await page.locator(".manual use").evaluateAll(missing)).toEqual([]);
     });

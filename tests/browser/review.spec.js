@@ -1,6 +1,6 @@
 // The review of a finished game.
 
-import { engine, expect, expectAccessible, expectTidy, figure, finishedGame, lookBack, savedGame, test } from "./support/index.js";
+import { engine, expect, expectAccessible, expectTidy, expectTidyWhenCramped, figure, finishedGame, lookBack, savedGame, test } from "./support/index.js";
 
 const LONG_NAMES = ["Bohuslava Křižanová", "W".repeat(20), "Maxmilián Nepomucký", "<b>Anežka</b>", "Ferdinand Dobrotivý", "Ota"];
 const AUDIT = { scrolls: true, pans: ".map-layer" };
@@ -22,6 +22,33 @@ test("every section's sums are the final scores", async ({ page }) => {
     const total = contracts.pop();
     expect(contracts.reduce((sum, profit) => sum + profit)).toBe(total);
   }
+});
+
+test("an unfinished contract's line names the fine that its figure includes", async ({ page }) => {
+  const game = (await engine()).Game.load(await savedGame({ actions: 2, rules: { fine: 500 } }));
+  game.finish();
+  await lookBack(page, "review", game.save());
+  await expect(page.locator(".haul small")).toHaveText(Array(6).fill("dealt · never loaded · fine 500"));
+  expect(await figures(page.locator(".haul .figure"))).toEqual(Array(6).fill(-500));
+});
+
+test("with two dice luck counts both, and with two real ones it is not guessed", async ({ page }) => {
+  const rules = { twoDice: true, refill: "on_delivery", deck: 2 };
+  const pips = page.locator("table").filter({ hasText: "Pips against the average" });
+  await lookBack(page, "review", (await finishedGame({ rules })).save);
+  const [thrown, dice] = (await pips.locator("small").first().textContent()).match(/\d+/g).map(Number);
+  expect(Number((await pips.locator("td").first().textContent()).replace("−", "-"))).toBe(thrown - 3.5 * dice);
+
+  await lookBack(page, "review", (await finishedGame({ rules, dice: "table" })).save);
+  await expect(page.getByText("Pips lost")).toBeVisible();
+  await expect(pips).toHaveCount(0);
+});
+
+test("on a phone a chart's table shows all six players without scrolling sideways", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 720 });
+  await lookBack(page, "review", (await finishedGame({ names: LONG_NAMES, rules: { deck: 6 } })).save);
+  await page.locator("#review-money summary").click();
+  expect(await page.locator("#review-money .chart-table").evaluate((table) => table.scrollWidth - table.clientWidth)).toBe(0);
 });
 
 test("a tap on a delivery shows it in the replay, and the way back finds the review as it was", async ({ page }) => {
@@ -95,6 +122,7 @@ for (const [locale, names] of [["cs-CZ", LONG_NAMES], ["en-GB", LONG_NAMES.slice
       await page.locator("#review-routes .review-picker button").nth(2).click();
       await page.evaluate(() => scrollTo(0, 0));
       await expectTidy(page, AUDIT);
+      await expectTidyWhenCramped(page, AUDIT);
       await expectAccessible(page);
     });
   });

@@ -1,6 +1,6 @@
 // The setup screen.
 
-import { expect, gameId, goHome, open, storage, storedSave, test } from "./support/index.js";
+import { engine, expect, expectTidyWhenCramped, gameId, goHome, open, storage, storedSave, test } from "./support/index.js";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const nameField = (page, seat) => page.getByLabel(`Name for seat ${seat}`);
@@ -9,6 +9,8 @@ async function start(page) {
   await button(page, "Start the game").click();
   return JSON.parse(await storedSave(page)).setup;
 }
+
+const preset = async (id, players) => (await engine()).presets(players).find((ready) => ready.id === id).rules;
 
 test.beforeEach(({ page }) => open(page, { hash: "#/new" }));
 
@@ -19,7 +21,7 @@ test("data-next alone leads from a first visit into a game, and later back to it
   const id = await gameId(page);
   const { players, rules } = JSON.parse(await storedSave(page)).setup;
   expect(players.map(({ name }) => name)).toEqual(["Red", "Green"]);
-  expect(rules).toEqual({ variant: "anytime", deck: "short", fine: 0, pointFirst: true, sharedCities: false });
+  expect(rules).toEqual(await preset("standard", 2));
 
   await page.goBack();
   await expect(page.locator("[data-next]")).toHaveText("Continue");
@@ -32,6 +34,39 @@ test("the children's game is simple, short and open", async ({ page }) => {
   const { rules, hands } = await start(page);
   expect(rules).toEqual({ variant: "simple", deck: 4, fine: 0, pointFirst: false, sharedCities: true });
   expect(hands).toBe("open");
+});
+
+test("the express game is marked as a house rule, and its deck follows the players", async ({ page }) => {
+  await page.getByLabel(/House rule.*Express game/).check();
+  await button(page, "Add a person").click();
+  await button(page, "Add a computer").click();
+  expect((await start(page)).rules).toEqual(await preset("express", 4));
+});
+
+for (const [label, deck] of [["Rulebook’s: 12", "short"], ["All: 46", "full"]]) {
+  test(`the ${deck} deck is one tap away`, async ({ page }) => {
+    await page.getByLabel(label).check();
+    await expect(page.getByLabel(/Recommended.*Standard game/)).toBeChecked();
+    expect((await start(page)).rules).toEqual({ ...(await preset("standard", 2)), deck });
+  });
+}
+
+test("a table stored before there was a choice of refill opens as the classic game", async ({ page }) => {
+  const rules = { variant: "anytime", deck: "short", fine: 0, pointFirst: true, sharedCities: false };
+  const players = [{ name: "Jana", colour: "white", computer: null }, { name: "Ota", colour: "red", computer: "hard" }];
+  const table = { players, rules, dice: "table", hands: "flat" };
+  await page.evaluate((text) => localStorage.setItem("kamionem.setup.1", text), JSON.stringify({ ...table, drawOrder: false }));
+  await page.reload();
+  await expect(page.getByLabel("Classic game")).toBeChecked();
+  expect(await start(page)).toMatchObject(table);
+});
+
+test("a typed number that cannot be read gives way to the one in force", async ({ page }) => {
+  await page.getByText("Rules in detail").click();
+  const fine = page.getByLabel("Fine in HP", { exact: true });
+  await fine.fill("many");
+  await fine.blur();
+  await expect(fine).toHaveValue("0");
 });
 
 test("every option reaches the game, and the table is remembered", async ({ page }) => {
@@ -48,6 +83,9 @@ test("every option reaches the game, and the table is remembered", async ({ page
   await page.getByLabel("We roll our own die").check();
   await page.getByText("Rules in detail").click();
   await page.getByLabel("Auction on arrival").check();
+  await page.getByLabel("After a sale").check();
+  await page.getByLabel("Roll two dice").check();
+  await page.getByLabel("Rulebook’s: 16").check();
   await button(page, "Less: Number of contracts").click();
   await page.getByLabel("Choose the way before rolling").uncheck();
   await page.getByLabel("Cities hold any number").check();
@@ -59,7 +97,7 @@ test("every option reaches the game, and the table is remembered", async ({ page
       { name: "Robot Bill", colour: "blue", computer: "hard" },
       { name: "Green", colour: "green", computer: null },
     ],
-    rules: { variant: "arrival", deck: 15, fine: 1500, pointFirst: false, sharedCities: true },
+    rules: { variant: "arrival", deck: 15, fine: 1500, pointFirst: false, sharedCities: true, refill: "at_once", twoDice: true },
     dice: "table",
     hands: "flat",
   };
@@ -90,8 +128,10 @@ test("blank, equal, long and markup-like names are taken kindly", async ({ page 
 test("the order of play can be drawn", async ({ page }) => {
   await button(page, "Add a person").click();
   await page.getByLabel("Draw the order of play").check();
-  await page.evaluate(() => (Math.random = () => 0.1));
-  expect((await start(page)).players.map(({ name }) => name)).toEqual(["Blue", "Red", "Green"]);
+  await page.evaluate(() => (crypto.getRandomValues = (bytes) => bytes.fill(7)));
+  const names = (await start(page)).players.map(({ name }) => name);
+  expect(names).not.toEqual(["Red", "Green", "Blue"]);
+  expect(names.toSorted()).toEqual(["Blue", "Green", "Red"]);
 });
 
 test("the focus survives filling and emptying the table", async ({ page }) => {
@@ -105,10 +145,29 @@ test("the focus survives filling and emptying the table", async ({ page }) => {
 
 test("the estimate follows the choice of game", async ({ page }) => {
   const estimates = new Set();
-  for (const preset of ["Children’s game", "Short game", "Full game"]) {
-    await page.getByLabel(preset).check();
+  for (const choice of ["Children’s game", "Classic game", "All: 46"]) {
+    await page.getByLabel(choice).check();
     estimates.add(await page.locator(".setup-bar b").textContent());
   }
   expect(estimates.size).toBe(3);
   await expect(page.locator(".setup-bar")).toContainText("2 players · 46 contracts for sale");
 });
+
+for (const locale of ["cs-CZ", "en-GB"]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test("the form, its colours and the About page hold where room is short", async ({ page }) => {
+      await page.locator(".setup-add button").last().click();
+      for (const seat of [0, 1]) await page.locator(".setup-name").nth(seat).fill("Bohuslava Křižanová");
+      await page.locator(".setup-column:last-child summary").click();
+      await page.locator(".stepper button").last().click();
+      await expectTidyWhenCramped(page);
+      await page.locator(".setup-truck").first().click();
+      await expectTidyWhenCramped(page);
+      await page.evaluate(() => (location.hash = "#/about"));
+      await page.locator(".credits").waitFor();
+      await expectTidyWhenCramped(page);
+    });
+  });
+}

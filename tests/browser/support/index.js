@@ -6,6 +6,7 @@ import { serveSite } from "./site.js";
 
 export { expect };
 export * from "./accessibility.js";
+export * from "./cramped.js";
 export * from "./games.js";
 export * from "./layout.js";
 export * from "./look-back.js";

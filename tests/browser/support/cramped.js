@@ -1,0 +1,51 @@
+// The layout audit where room is short: small phones, large text, and a notch.
+
+import { expect } from "@playwright/test";
+
+import { layoutFaults } from "./layout.js";
+
+const CRAMPED = [
+  { width: 667, height: 375 },
+  { width: 375, height: 553 },
+  { width: 360, height: 720 },
+  { width: 844, height: 390, insets: { left: 47, right: 47, bottom: 21 } },
+  { width: 390, height: 720, insets: { top: 47, bottom: 34 } },
+  { width: 375, height: 553, text: "200%" },
+  { width: 667, height: 375, text: "200%" },
+  { width: 1024, height: 768, text: "200%" },
+];
+
+/** Audits a page that scrolls, as `expectTidy` does. Nothing to read or press may lie outside the safe area. */
+export async function expectTidyWhenCramped(page, options = {}) {
+  const [before, faults] = [page.viewportSize(), []];
+  const chromium = await page.context().newCDPSession(page);
+  const arrange = async ({ width, height, insets = {}, text = "" }) => {
+    await page.setViewportSize({ width, height });
+    await chromium.send("Emulation.setSafeAreaInsetsOverride", { insets });
+    await page.evaluate((size) => (document.documentElement.style.fontSize = size), text);
+  };
+  for (const device of CRAMPED) {
+    await arrange(device);
+    const found = await layoutFaults(page, { scrolls: true, ...options });
+    if (device.insets) found.push(...(await page.evaluate(unsafe, device.insets)));
+    faults.push(...found.map((fault) => `${JSON.stringify(device)}: ${fault}`));
+  }
+  await arrange(before);
+  await chromium.detach();
+  expect(faults).toEqual([]);
+}
+
+/** Runs in the page, and looks at both its ends. */
+function unsafe({ top = 0, right = 0, bottom = 0, left = 0 }) {
+  const layer = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.documentElement;
+  const parts = [...layer.querySelectorAll(":is(h1, h2, p, button, a, input):not([inert] *)")];
+  const outside = (y, isOutside) => {
+    for (const scroller of [layer, ...layer.children]) scroller.scrollTo(0, y);
+    const faulty = parts.filter((part) => part.checkVisibility() && isOutside(part.getBoundingClientRect()));
+    return faulty.map((part) => `<${part.localName}> "${part.textContent.slice(0, 30)}" leaves the safe area`);
+  };
+  return [
+    ...outside(document.body.scrollHeight, (box) => box.bottom > innerHeight - bottom + 1),
+    ...outside(0, (box) => box.top < top - 1 || box.left < left - 1 || box.right > innerWidth - right + 1),
+  ];
+}
