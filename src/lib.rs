@@ -44,9 +44,9 @@ mod rules;
 #[cfg(test)]
 mod typescript;
 
+pub use bots::{Bot, Computer, Hint, Why};
 #[cfg(feature = "training")]
 pub use bots::{Training, train_intuition};
-pub use bots::{Bot, Computer, Hint, Why};
 pub use edition::{
     ChanceCard, ChanceId, City, Contract, ContractId, Edition, Effect, Junction, Money, Road, Side,
     Space, Step, Text,

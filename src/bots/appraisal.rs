@@ -55,7 +55,12 @@ impl Prospects<'_> {
         }
         let outlook = self.outlook_after_sale(seat);
         let timetable = Timetable::new(&self.survey.travel, &outlook, &self.plan(seat).tour);
-        self.price_up(seat, &outlook, contract, timetable.gain(&Job::new(self.view, contract)))
+        self.price_up(
+            seat,
+            &outlook,
+            contract,
+            timetable.gain(&Job::new(self.view, contract)),
+        )
     }
 
     /// Sets the prices of `contract` against the `gain` that it brings to the tour of `seat`.
@@ -79,7 +84,9 @@ impl Prospects<'_> {
         // Whatever else a card promises, it brings no more than its pay.
         let worth = weights.trust * gain - amount(self.view.rules().fine) + besides * survey.pay;
         let worth = smaller(worth, amount(card.pays));
-        let mut gains = card.ladder.map(|price| worth - self.cost(seat, outlook, price));
+        let mut gains = card
+            .ladder
+            .map(|price| worth - self.cost(seat, outlook, price));
         if self.cards_left() <= 2 && plan.eagerness > ABSTAINING {
             for (gain, price) in gains.iter_mut().zip(card.ladder) {
                 if self.closes_game(seat, price) {
@@ -94,7 +101,10 @@ impl Prospects<'_> {
     #[inline]
     pub fn cost(&self, seat: Seat, outlook: &Outlook, price: Money) -> f32 {
         let (haulier, weights) = (&self.view[seat], self.plan(seat).weights);
-        let (cash, credit) = (amount(haulier.cash()), amount(haulier.purchase(price).credit));
+        let (cash, credit) = (
+            amount(haulier.cash()),
+            amount(haulier.purchase(price).credit),
+        );
         let (price, reserve) = (amount(price), weights.reserve * self.survey.pay);
         let lack = |cash: f32| {
             let short = larger(reserve - cash, 0.0);
@@ -109,7 +119,11 @@ impl Prospects<'_> {
 
     /// The highest step that any rival of `seat` would pay, of those that have not passed.
     pub fn rivals_limit(&self, seat: Seat, contract: ContractId) -> u8 {
-        let has_passed = |rival| self.view.auction().is_some_and(|it| it.passed.contains(rival));
+        let has_passed = |rival| {
+            self.view
+                .auction()
+                .is_some_and(|it| it.passed.contains(rival))
+        };
         self.rivals(seat)
             .filter(|&rival| !has_passed(rival))
             .map(|rival| self.appraise(rival, contract).limit())
@@ -133,14 +147,20 @@ impl Prospects<'_> {
         let view = self.view;
         let rounds = match self.cards_left() {
             1 if view.ends_if_bought_by(seat) => None,
-            2 if view[seat].is_idle() && self.rivals(seat).any(|rival| view[rival].is_idle()) => Some(Self::LAST_CARD_ROUNDS),
+            2 if view[seat].is_idle() && self.rivals(seat).any(|rival| view[rival].is_idle()) => {
+                Some(Self::LAST_CARD_ROUNDS)
+            }
             _ => return false,
         };
         let score = |seat| view.score(seat).map_or(0.0, amount);
-        let own = score(seat) - amount(price + view[seat].purchase(price).credit + view.rules().fine);
+        let own =
+            score(seat) - amount(price + view[seat].purchase(price).credit + view.rules().fine);
         // A rival may be lucky with the dice and with chance cards meanwhile.
-        let gains = |rival, rounds| self.plan(rival).pay_within(self.survey, rounds + 2.0) + 0.3 * self.survey.pay;
-        self.rivals(seat).all(|rival| score(rival) + rounds.map_or(0.0, |rounds| gains(rival, rounds)) < own)
+        let gains = |rival, rounds| {
+            self.plan(rival).pay_within(self.survey, rounds + 2.0) + 0.3 * self.survey.pay
+        };
+        self.rivals(seat)
+            .all(|rival| score(rival) + rounds.map_or(0.0, |rounds| gains(rival, rounds)) < own)
     }
 
     /// What `extra` crates of room on top of `capacity` would save `seat` on the cards still to come.

@@ -59,7 +59,10 @@ impl Driver<'_> {
             let usual = shut_out.min(own.limit()).max(1);
             for step in Step::ALL.into_iter().filter(|&step| is_legal(step)) {
                 if step.number().abs_diff(usual) <= 1 && self.is_plausible(&own, contract, step) {
-                    let (choice, gain) = (Choice::Play(Action::Open { contract, step }), own.merit(step, usual));
+                    let (choice, gain) = (
+                        Choice::Play(Action::Open { contract, step }),
+                        own.merit(step, usual),
+                    );
                     candidates.push(Candidate { choice, gain });
                 }
             }
@@ -128,7 +131,10 @@ impl Driver<'_> {
     }
 
     fn why_buy(&self, contract: ContractId, step: Step) -> Why {
-        if self.prospects().closes_game(self.seat, self.view.edition()[contract].price(step)) {
+        if self
+            .prospects()
+            .closes_game(self.seat, self.view.edition()[contract].price(step))
+        {
             return Why::Timing { contract };
         }
         let plan = self.plan();
@@ -162,7 +168,9 @@ impl Driver<'_> {
                 .map_or(0.0, |course| course.goal.worth)
         };
         let capacity = self.view[self.seat].crates + room as u8;
-        let later = self.prospects().room_worth_later(self.seat, capacity, size.capacity());
+        let later = self
+            .prospects()
+            .room_worth_later(self.seat, capacity, size.capacity());
         larger(worth(room + size.capacity() as i8) - worth(room), 0.0) + later
     }
 
@@ -183,7 +191,9 @@ impl Driver<'_> {
                 .iter()
                 .any(|job| job.contract == course.first && needs_room(job))
             {
-                let cost = self.prospects().cost(self.seat, &self.outlook, size.price());
+                let cost = self
+                    .prospects()
+                    .cost(self.seat, &self.outlook, size.price());
                 let (choice, gain) = (
                     Choice::Drive(course.tour, Some(size)),
                     self.trailer_worth(self.room, size) - cost,

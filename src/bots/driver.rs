@@ -46,7 +46,11 @@ impl<'a> Driver<'a> {
         // One guess serves the whole game, so that the plan does not waver from turn to turn.
         let mut plans = Plan::for_all(&State::sample(view, 0), survey);
         plans[seat.index()].weights = Weights::of(level, view.rules().variant);
-        let prospects = Prospects { view, survey, plans: &plans };
+        let prospects = Prospects {
+            view,
+            survey,
+            plans: &plans,
+        };
         let outlook = prospects.outlook(seat, prospects.cards_left());
         let plan = &mut plans[seat.index()];
         let Tour { start, room, .. } = plan.tour;
@@ -71,7 +75,11 @@ impl<'a> Driver<'a> {
     }
 
     pub fn prospects(&self) -> Prospects<'_> {
-        Prospects { view: self.view, survey: self.survey, plans: &self.plans }
+        Prospects {
+            view: self.view,
+            survey: self.survey,
+            plans: &self.plans,
+        }
     }
 
     pub fn plan(&self) -> &Plan<'a> {
@@ -161,11 +169,17 @@ impl<'a> Driver<'a> {
     fn navigate(&mut self) -> (Navigator<'a>, impl Fn(Space) -> Why + use<'a>) {
         let (goals, turn_cost) = self.goals();
         let depth = if self.level == Level::Hard { 3 } else { 1 };
-        let (edition, travel, faith) = (self.view.edition(), &self.survey.travel, self.plan().weights.faith);
+        let (edition, travel, faith) = (
+            self.view.edition(),
+            &self.survey.travel,
+            self.plan().weights.faith,
+        );
         let navigator = Navigator::new(self.view, travel, &goals, turn_cost, depth, faith);
         let why = move |space| {
-            best(&goals, |goal| goal.worth_from(edition, travel, space, turn_cost))
-                .map_or(Why::NoChoice, |goal| goal.why(edition, space))
+            best(&goals, |goal| {
+                goal.worth_from(edition, travel, space, turn_cost)
+            })
+            .map_or(Why::NoChoice, |goal| goal.why(edition, space))
         };
         (navigator, why)
     }
@@ -183,7 +197,9 @@ impl<'a> Driver<'a> {
 
     fn keep_die(&mut self) -> Option<Hint> {
         let (navigator, why) = self.navigate();
-        let (action, stop) = dice::keep(self.view, &mut self.random, |stop| navigator.stop_worth(stop))?;
+        let (action, stop) = dice::keep(self.view, &mut self.random, |stop| {
+            navigator.stop_worth(stop)
+        })?;
         Some(why(stop.space).to(action))
     }
 

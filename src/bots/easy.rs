@@ -29,7 +29,10 @@ pub fn advise(view: View, seat: Seat, legal: &[Action], random: &mut Random) -> 
         Phase::Move(_) => {
             let goal = easy.goal();
             let stop = best(view.stops(), |stop| easy.stop_worth(stop, &goal))?;
-            Some(easy.why_stop(&stop, goal).to(Action::Move { to: stop.space }))
+            Some(
+                easy.why_stop(&stop, goal)
+                    .to(Action::Move { to: stop.space }),
+            )
         }
         Phase::Die { .. } => {
             let goal = easy.goal();
@@ -102,7 +105,8 @@ impl Easy<'_> {
             amount(price + credit) < self.worth(contract)
                 && (price <= haulier.cash() || haulier.is_idle())
         });
-        let nearness = |contract: ContractId| -f32::from(steps(edition, self.here, edition[contract].from));
+        let nearness =
+            |contract: ContractId| -f32::from(steps(edition, self.here, edition[contract].from));
         let (action, contract, step) = best(sound, |&(_, contract, _)| nearness(contract))?;
         let hesitates = !haulier.is_idle()
             && self.view.rules().variant == Variant::Anytime
@@ -111,7 +115,8 @@ impl Easy<'_> {
         let why = Why::Profit {
             contract,
             gain: card.pays - card.price(step),
-            turns: (travel.turns(self.here, card.from) + travel.turns(card.from, card.to) + 0.5) as u16,
+            turns: (travel.turns(self.here, card.from) + travel.turns(card.from, card.to) + 0.5)
+                as u16,
         };
         (!hesitates).then_some(why.to(action))
     }
@@ -141,7 +146,9 @@ impl Easy<'_> {
             .iter()
             .map(|&it| goal(edition[it].from, Purpose::Buy));
         let nearness = |goal: &Goal| -f32::from(steps(edition, self.here, goal.city));
-        best(deliveries.chain(loads), nearness).or_else(|| best(cards, nearness)).unwrap_or_else(|| Goal::waiting(edition))
+        best(deliveries.chain(loads), nearness)
+            .or_else(|| best(cards, nearness))
+            .unwrap_or_else(|| Goal::waiting(edition))
     }
 
     /// The steps from `space` to `goal`. It drives round a sign, unless waiting is much shorter.

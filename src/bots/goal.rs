@@ -48,7 +48,13 @@ impl Goal {
     }
 
     /// Its worth from `space`, by the average die.
-    pub fn worth_from(&self, edition: &Edition, travel: &Travel, space: Space, turn_cost: f32) -> f32 {
+    pub fn worth_from(
+        &self,
+        edition: &Edition,
+        travel: &Travel,
+        space: Space,
+        turn_cost: f32,
+    ) -> f32 {
         let turns = match self.purpose {
             Purpose::Buy => travel.turns_to_exact_stop(steps(edition, space, self.city)),
             Purpose::Deliver | Purpose::Load | Purpose::Wait => travel.turns(space, self.city),

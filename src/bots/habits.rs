@@ -27,7 +27,9 @@ impl Habits {
     pub fn of(view: View, seat: Seat) -> Self {
         let sales: usize = view.hauliers().map(|(_, haulier)| purchases(haulier)).sum();
         let (own, share) = (purchases(&view[seat]), 1.0 / view.seats().len() as f32);
-        let has_bid = view.auction().is_some_and(|it| it.leader == seat || it.opener == seat);
+        let has_bid = view
+            .auction()
+            .is_some_and(|it| it.leader == seat || it.opener == seat);
         let abstention = if own > 0 || has_bid {
             0.0
         } else {
@@ -58,8 +60,15 @@ pub fn purchases(haulier: &Haulier) -> usize {
 /// About what `seat` has paid for a card, in average pays. Chance cards blur it.
 pub fn usual_price(view: View, survey: &Survey, seat: Seat) -> f32 {
     let haulier = &view[seat];
-    let freight = haulier.delivered.iter().map(|it| view.edition()[it].pays).sum();
+    let freight = haulier
+        .delivered
+        .iter()
+        .map(|it| view.edition()[it].pays)
+        .sum();
     let trailers = haulier.trailers().map(|size| size.price()).sum();
-    let spent = larger(amount(Haulier::CAPITAL + freight - trailers - haulier.balance), 0.0);
+    let spent = larger(
+        amount(Haulier::CAPITAL + freight - trailers - haulier.balance),
+        0.0,
+    );
     spent / survey.pay / (purchases(haulier) as f32 + 1.0)
 }

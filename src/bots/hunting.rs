@@ -24,9 +24,15 @@ impl Driver<'_> {
         // The same guess at the hands as the rest of the plan has.
         let present = network.as_ref().map(|network| self.playout(network, 0));
         let bargain = |&contract: &ContractId| {
-            let (city, step) = (edition[contract].from, self.prospects().likely_step(self.seat, contract));
+            let (city, step) = (
+                edition[contract].from,
+                self.prospects().likely_step(self.seat, contract),
+            );
             let (gain, fading) = match &present {
-                Some(playout) => (playout.gain_on_arrival(self.seat, contract, step), self.fading(contract)),
+                Some(playout) => (
+                    playout.gain_on_arrival(self.seat, contract, step),
+                    self.fading(contract),
+                ),
                 None => (LURE * self.appraise(contract, city).gain(step), 0.0),
             };
             let gain = larger(gain, 0.0);
@@ -47,7 +53,10 @@ impl Driver<'_> {
     fn fading(&self, contract: ContractId) -> f32 {
         let (city, mut share) = (self.view.edition()[contract].from, FADING);
         for rival in self.prospects().rivals(self.seat) {
-            let away = self.survey.travel.turns(self.plans[rival.index()].tour.start, city);
+            let away = self
+                .survey
+                .travel
+                .turns(self.plans[rival.index()].tour.start, city);
             share += THREAT[usize::from(self.view[rival].is_idle())] / (1.0 + 0.25 * away * away);
         }
         // Past this, a near card would be worth less than none.

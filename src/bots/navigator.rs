@@ -51,7 +51,14 @@ impl<'a> Navigator<'a> {
     /// Looks `depth` rolls beyond the present one, and trusts the average die after that.
     ///
     /// A chance card counts as `faith` times what it is likely to bring.
-    pub fn new(view: View<'a>, travel: &Travel, goals: &[Goal], turn_cost: f32, depth: usize, faith: f32) -> Self {
+    pub fn new(
+        view: View<'a>,
+        travel: &Travel,
+        goals: &[Goal],
+        turn_cost: f32,
+        depth: usize,
+        faith: f32,
+    ) -> Self {
         let edition = view.edition();
         let luck = chance_worth(view, view.turn(), travel, turn_cost, faith);
         let spot = |space| Spot {
@@ -143,7 +150,11 @@ impl<'a> Navigator<'a> {
                 let [_, a, b, c, d, e] = spot.best;
                 self.expected([a, b, c, d, e, self.fork(here, 5).0])
             };
-            (if total > NOWHERE / 100.0 { total } else { spot.rest }) - self.turn_cost
+            (if total > NOWHERE / 100.0 {
+                total
+            } else {
+                spot.rest
+            }) - self.turn_cost
         };
         let rests: Vec<f32> = edition.spaces().map(rest).collect();
         for (spot, rest) in self.spots.iter_mut().zip(rests) {

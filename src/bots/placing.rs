@@ -39,7 +39,9 @@ pub fn why_central(edition: &Edition, space: Space) -> Why {
 /// The steps from `space` to where the average contract starts.
 fn steps_to_contracts(edition: &Edition, space: Space) -> f32 {
     let origins = edition.contracts().map(|contract| edition[contract].from);
-    let total: u32 = origins.map(|city| u32::from(steps(edition, space, city))).sum();
+    let total: u32 = origins
+        .map(|city| u32::from(steps(edition, space, city)))
+        .sum();
     total as f32 / edition.contracts().len() as f32
 }
 

@@ -32,7 +32,13 @@ impl Plan<'_> {
     fn new(view: View, survey: &Survey, seat: Seat) -> Option<Self> {
         let haulier = &view[seat];
         let (room, jobs) = (haulier.free_room() as i8, Job::all(view, haulier));
-        let tour = Tour::plan(&survey.travel, &Outlook::TIMELESS, haulier.space?, room, &jobs);
+        let tour = Tour::plan(
+            &survey.travel,
+            &Outlook::TIMELESS,
+            haulier.space?,
+            room,
+            &jobs,
+        );
         let mut plan = Self {
             backlog: haulier.unfinished() - tour.jobs(),
             tour,

@@ -49,7 +49,8 @@ impl<'a> Prospects<'a> {
     /// The rounds since a contract was last sold, loaded or delivered.
     pub fn quiet_rounds(&self) -> f32 {
         let patience = f32::from(self.view.edition().standstill_rounds());
-        self.rounds_until(Ending::Standstill).map_or(0.0, |left| larger(patience - left, 0.0))
+        self.rounds_until(Ending::Standstill)
+            .map_or(0.0, |left| larger(patience - left, 0.0))
     }
 
     /// How `seat` sees its future, if this many `cards` are still to be sold.
@@ -64,8 +65,12 @@ impl<'a> Prospects<'a> {
             share *= weights.idle * larger(1.0 - self.quiet_rounds() / 4.0, 0.0);
         }
         let respite = weights.respite * survey.haul * plenty;
-        let mut horizon = weights.pace * (self.soonest_end(seat, cards, weights.work_per_card) + respite);
-        if let Some(rounds) = self.rounds_until(Ending::LastCardUnsold).filter(|_| cards > 0) {
+        let mut horizon =
+            weights.pace * (self.soonest_end(seat, cards, weights.work_per_card) + respite);
+        if let Some(rounds) = self
+            .rounds_until(Ending::LastCardUnsold)
+            .filter(|_| cards > 0)
+        {
             horizon = smaller(horizon, rounds);
         }
         Outlook {
@@ -90,12 +95,18 @@ impl<'a> Prospects<'a> {
         let (mut soonest, mut demand) = (level, 0.0);
         for rival in self.rivals(seat).map(|rival| self.plan(rival)) {
             let keenness = smaller(1.5 * rival.habits.keenness, 1.0);
-            soonest = smaller(soonest, rival.busy + keenness * larger(level - rival.busy, 0.0));
+            soonest = smaller(
+                soonest,
+                rival.busy + keenness * larger(level - rival.busy, 0.0),
+            );
             demand += keenness;
         }
         let mut sold_out = cards.saturating_sub(1) as f32 * HAULS_PER_SALE / demand;
         if self.view.rules().refill == Refill::OnDelivery {
-            sold_out = larger(sold_out, self.view.deck_size() as f32 * HAULS_PER_DELIVERY / players);
+            sold_out = larger(
+                sold_out,
+                self.view.deck_size() as f32 * HAULS_PER_DELIVERY / players,
+            );
         }
         larger(soonest, sold_out * haul)
     }

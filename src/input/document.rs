@@ -8,7 +8,7 @@ use super::{
     InputError, Node, Problem,
     encoding::decode,
     node::Faults,
-    strict::{self, LongList},
+    strict::{self, Items, LongList},
 };
 
 /// The text of a JSON file, yet to be parsed.
@@ -35,7 +35,7 @@ impl<'a> Document<'a> {
     pub fn outline(&self, name: &str) -> Result<Value, InputError> {
         self.parse(Some(LongList {
             name,
-            on_item: None,
+            items: Items::Skipped,
         }))
     }
 
@@ -56,7 +56,7 @@ impl<'a> Document<'a> {
         };
         self.parse(Some(LongList {
             name,
-            on_item: Some(&on_item),
+            items: Items::ShownTo(&on_item),
         }))?;
         faults.or(items.into_inner())
     }

@@ -17,8 +17,16 @@ const MAX_VALUES: usize = 2_500_000;
 #[derive(Clone, Copy)]
 pub(super) struct LongList<'a> {
     pub name: &'a str,
-    /// Is shown each item with its index. Without it, only their syntax is checked.
-    pub on_item: Option<&'a dyn Fn(usize, &Value)>,
+    pub items: Items<'a>,
+}
+
+/// What becomes of a long list's items.
+#[derive(Clone, Copy)]
+pub(super) enum Items<'a> {
+    /// Only their syntax is checked.
+    Skipped,
+    /// Each is shown to this function, with its index.
+    ShownTo(&'a dyn Fn(usize, &Value)),
 }
 
 pub(super) fn parse(text: &str, long_list: Option<LongList>) -> Result<Value, Problem> {
@@ -142,20 +150,20 @@ impl<'de> Visitor<'de> for Strict<'_> {
         match self
             .long_list
             .filter(|_| self.depth == 1)
-            .map(|list| list.on_item)
+            .map(|list| list.items)
         {
             None => {
                 while let Some(item) = items.next_element_seed(inner)? {
                     list.push(item);
                 }
             }
-            Some(None) => {
+            Some(Items::Skipped) => {
                 while let Some(IgnoredAny) = items.next_element()? {
                     self.count_value()?;
                     list.push(Value::Null);
                 }
             }
-            Some(Some(on_item)) => {
+            Some(Items::ShownTo(on_item)) => {
                 while let Some(item) = items.next_element_seed(inner)? {
                     on_item(list.len(), &item);
                     list.push(Value::Null);

@@ -166,7 +166,11 @@ impl<F: FnMut(Event)> Referee<'_, F> {
 
     /// Lets the turn go on where `auction` broke into it.
     pub fn close(&mut self, auction: Auction) {
-        self.table.phase = if auction.before_roll { Phase::BeforeRoll } else { Phase::REST_OF_TURN };
+        self.table.phase = if auction.before_roll {
+            Phase::BeforeRoll
+        } else {
+            Phase::REST_OF_TURN
+        };
     }
 
     pub fn sell(&mut self, seat: Seat, contract: ContractId, step: Step) {

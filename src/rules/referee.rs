@@ -25,7 +25,7 @@ impl<F: FnMut(Event)> Referee<'_, F> {
             (Action::Pass, Phase::Auction(auction)) => self.pass(auction, seat),
             (Action::Roll { heading }, _) => self.roll(seat, heading),
             (Action::Die { pips }, Phase::Die { heading, .. }) => {
-                self.take_roll(seat, pips, heading)
+                self.take_roll(seat, pips, heading);
             }
             (Action::Detour { space }, _) => self.put_up_detour(space),
             (Action::EndTurn, _) => self.end_turn(),

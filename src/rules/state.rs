@@ -4,7 +4,11 @@ use super::{
     Action, ContractSet, Dice, Ending, Event, Order, Phase, RuleError, Rules, Seat, View,
     check_table, referee::Referee, secrets::Secrets, table::Table,
 };
-use crate::{edition::{ContractId, Edition, Step}, input::InputError, random::Random};
+use crate::{
+    edition::{ContractId, Edition, Step},
+    input::InputError,
+    random::Random,
+};
 
 /// A game in progress without its record: small, flat and quick to clone, for searching.
 ///
@@ -84,7 +88,13 @@ impl<'e> State<'e> {
     }
 
     /// Sells a card of the market to `buyer` whatever the phase, for a driver that asks "what if".
-    pub(crate) fn suppose_sale(&mut self, buyer: Seat, contract: ContractId, step: Step, on_event: impl FnMut(Event)) {
+    pub(crate) fn suppose_sale(
+        &mut self,
+        buyer: Seat,
+        contract: ContractId,
+        step: Step,
+        on_event: impl FnMut(Event),
+    ) {
         let mut referee = self.position.referee(self.edition, on_event);
         if let Phase::Auction(auction) = referee.table.phase {
             referee.close(auction);

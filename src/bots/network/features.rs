@@ -66,14 +66,22 @@ impl Features {
         seats.iter().map(features).collect()
     }
 
-    fn of_seat(prospects: &Prospects, seat: Seat, is_judge: bool, ends: &Ends, all: &[Summary]) -> Self {
+    fn of_seat(
+        prospects: &Prospects,
+        seat: Seat,
+        is_judge: bool,
+        ends: &Ends,
+        all: &[Summary],
+    ) -> Self {
         let (view, survey, players) = (prospects.view, prospects.survey, prospects.players());
         let (haulier, plan, own) = (&view[seat], prospects.plan(seat), &all[seat.index()]);
         let (per_pay, per_haul) = (1.0 / survey.pay, 1.0 / survey.haul);
         let per_crate = 1.0 / f32::from(Haulier::TRUCK_CAPACITY);
         let flag = |is_so: bool| f32::from(u8::from(is_so));
         let lead = |figure: &dyn Fn(&Summary) -> f32| {
-            let rivals = prospects.rivals(seat).map(|rival| figure(&all[rival.index()]));
+            let rivals = prospects
+                .rivals(seat)
+                .map(|rival| figure(&all[rival.index()]));
             figure(own) - rivals.fold(f32::MIN, larger)
         };
 
@@ -81,8 +89,15 @@ impl Features {
         let [earliest, surely, likely, perhaps] = own.by_end;
         // The nearer the end, the more a lead tells.
         let sharpness = 1.0 / (0.25 + 0.07 * ends.likeliest * per_haul + 0.02 * cards as f32);
-        let rivals_busy = prospects.rivals(seat).map(|rival| prospects.plan(rival).busy).fold(f32::MAX, smaller);
-        let to_market = view.market().iter().map(|&card| survey.travel.turns(plan.tour.start, view.edition()[card].from));
+        let rivals_busy = prospects
+            .rivals(seat)
+            .map(|rival| prospects.plan(rival).busy)
+            .fold(f32::MAX, smaller);
+        let to_market = view.market().iter().map(|&card| {
+            survey
+                .travel
+                .turns(plan.tour.start, view.edition()[card].from)
+        });
         let likely_lead = lead(&|it| it.score + it.by_end[2]);
         let inputs = [
             // Money
@@ -158,16 +173,25 @@ impl Features {
 
 impl Ends {
     fn of(prospects: &Prospects, horizons: &[f32]) -> Self {
-        let first_idle = prospects.plans.iter().map(|plan| plan.busy).fold(f32::MAX, smaller);
+        let first_idle = prospects
+            .plans
+            .iter()
+            .map(|plan| plan.busy)
+            .fold(f32::MAX, smaller);
         let earliest = match prospects.cards_left() {
             0 => first_idle,
-            _ => prospects.rounds_until(Ending::LastCardUnsold).unwrap_or(first_idle + Prospects::LAST_CARD_ROUNDS),
+            _ => prospects
+                .rounds_until(Ending::LastCardUnsold)
+                .unwrap_or(first_idle + Prospects::LAST_CARD_ROUNDS),
         };
         let likeliest = match prospects.cards_left() {
             0 | 1 => earliest,
             _ => larger(horizons.iter().copied().fold(f32::MAX, smaller), earliest),
         };
-        Self { earliest, likeliest }
+        Self {
+            earliest,
+            likeliest,
+        }
     }
 }
 
@@ -175,10 +199,18 @@ impl Summary {
     fn of(prospects: &Prospects, seat: Seat, horizon: f32, ends: &Ends) -> Self {
         let (view, survey, tour) = (prospects.view, prospects.survey, &prospects.plan(seat).tour);
         let players = view.seats().len();
-        let next_to_roll = view.turn().index() + usize::from(matches!(view.phase(), Phase::AfterMove { .. }));
+        let next_to_roll =
+            view.turn().index() + usize::from(matches!(view.phase(), Phase::AfterMove { .. }));
         let wait = ((seat.index() + 2 * players - next_to_roll) % players) as f32 / players as f32;
         let end = ends.likeliest;
-        let deadlines = [survey.haul, 2.5 * survey.haul, ends.earliest, 0.75 * end, end, 1.3 * end + 1.0];
+        let deadlines = [
+            survey.haul,
+            2.5 * survey.haul,
+            ends.earliest,
+            0.75 * end,
+            end,
+            1.3 * end + 1.0,
+        ];
         let steepness = deadlines.map(|turns| 1.0 / (1.5 + 0.3 * turns));
 
         let (mut due, mut pay, mut spare, mut roomy) = ([0.0; 6], 0.0, 0.0, 0.0);

@@ -3,7 +3,10 @@
 use arrayvec::ArrayVec;
 
 use super::{Outlook, Timetable, Travel};
-use crate::{ContractId, Haulier, Space, View, bots::numbers::{amount, best, steps}};
+use crate::{
+    ContractId, Haulier, Space, View,
+    bots::numbers::{amount, best, steps},
+};
 
 /// Bounds the work on a huge hand. Contracts beyond it wait until the nearer ones are done.
 pub const MAX_ERRANDS: usize = 24;
@@ -62,7 +65,9 @@ impl Job {
         let mut jobs: Vec<Self> = aboard.chain(in_hand).collect();
         let remoteness = |job: &Self| {
             let city = job.from.unwrap_or(job.to);
-            let steps = haulier.space.map_or(0, |here| steps(view.edition(), here, city));
+            let steps = haulier
+                .space
+                .map_or(0, |here| steps(view.edition(), here, city));
             f32::from(steps) + if job.from.is_some() { 1e4 } else { 0.0 }
         };
         while jobs.len() > MAX_ERRANDS / 2 {
@@ -109,13 +114,7 @@ pub struct Slot {
 
 impl Tour {
     /// A good order for as many of the `jobs` as fit in a tour. Those aboard must come first.
-    pub fn plan(
-        travel: &Travel,
-        outlook: &Outlook,
-        start: Space,
-        room: i8,
-        jobs: &[Job],
-    ) -> Self {
+    pub fn plan(travel: &Travel, outlook: &Outlook, start: Space, room: i8, jobs: &[Job]) -> Self {
         let mut tour = Self {
             start,
             room,

@@ -15,20 +15,33 @@ pub struct Travel {
 
 impl Travel {
     pub fn new(edition: &Edition, rules: Rules) -> Self {
-        let in_36 = if rules.two_dice { [1_u8, 3, 5, 7, 9, 11] } else { [6; 6] };
+        let in_36 = if rules.two_dice {
+            [1_u8, 3, 5, 7, 9, 11]
+        } else {
+            [6; 6]
+        };
         let faces = in_36.map(|throws| f32::from(throws) / 36.0);
         let spaces = edition.spaces().len();
         let mut by_steps = vec![0.0];
         while by_steps.len() < spaces {
             let after_a_roll = by_steps.iter().rev().zip(faces);
-            by_steps.push(1.0 + after_a_roll.map(|(turns, chance)| turns * chance).sum::<f32>());
+            by_steps.push(
+                1.0 + after_a_roll
+                    .map(|(turns, chance)| turns * chance)
+                    .sum::<f32>(),
+            );
         }
         let mut turns = Vec::with_capacity(edition.cities().len() * spaces);
         for city in edition.spaces().take(edition.cities().len()) {
             let from = |space| by_steps[usize::from(steps(edition, space, city))];
             turns.extend(edition.spaces().map(from));
         }
-        Self { turns, spaces, by_steps, faces }
+        Self {
+            turns,
+            spaces,
+            by_steps,
+            faces,
+        }
     }
 
     /// The turns from `space` to a stop in `city`.
@@ -51,7 +64,10 @@ impl Travel {
 
     /// The steps of the average roll.
     pub fn speed(&self) -> f32 {
-        (1_u8..).zip(self.faces).map(|(pips, chance)| f32::from(pips) * chance).sum()
+        (1_u8..)
+            .zip(self.faces)
+            .map(|(pips, chance)| f32::from(pips) * chance)
+            .sum()
     }
 }
 
@@ -61,7 +77,15 @@ mod tests {
 
     #[test]
     fn a_second_die_shortens_every_drive_but_the_last_step() {
-        let travel = |two_dice| Travel::new(&Edition::europe(), Rules { two_dice, ..Rules::default() });
+        let travel = |two_dice| {
+            Travel::new(
+                &Edition::europe(),
+                Rules {
+                    two_dice,
+                    ..Rules::default()
+                },
+            )
+        };
         let (one, two) = (travel(false), travel(true));
         let is_close = |a: f32, b: f32| (a - b).abs() < 1e-3;
         assert!(is_close(one.speed(), 3.5) && is_close(two.speed(), 161.0 / 36.0));

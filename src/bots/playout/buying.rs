@@ -20,8 +20,10 @@ impl Playout<'_> {
         let (view, prospects) = (self.view_of(seat), self.prospects());
         let (now, step) = (view.turns_played(), Step::FIRST);
         let is_due = now >= self.notes[seat.index()].next_look;
-        let can_open = |&contract: &ContractId| is_due && view.check(Action::Open { contract, step }).is_ok();
-        let cards: ArrayVec<ContractId, 4> = view.market().iter().copied().filter(can_open).collect();
+        let can_open =
+            |&contract: &ContractId| is_due && view.check(Action::Open { contract, step }).is_ok();
+        let cards: ArrayVec<ContractId, 4> =
+            view.market().iter().copied().filter(can_open).collect();
         if cards.is_empty() {
             return None;
         }
@@ -29,14 +31,21 @@ impl Playout<'_> {
         let timetable = Timetable::new(&self.survey.travel, &outlook, &prospects.plan(seat).tour);
         let with_gain = |&contract: &ContractId| {
             let gain = timetable.gain(&Job::new(view, contract));
-            (contract, prospects.price_up(seat, &outlook, contract, gain).gain(step) / self.survey.pay)
+            (
+                contract,
+                prospects
+                    .price_up(seat, &outlook, contract, gain)
+                    .gain(step)
+                    / self.survey.pay,
+            )
         };
         let gains: ArrayVec<(ContractId, f32), 4> = cards.iter().map(with_gain).collect();
         let &(contract, gain) = best(&gains, |it| it.1)?;
 
         // The farther a card is from paying, the longer that stays so.
         let is_restless = view[seat].is_idle() || view.rules().variant != Variant::Anytime;
-        let rounds = ((1.0 - PATIENCE * gain) as u32).clamp(1, if is_restless { 1 } else { LONGEST_NEGLECT });
+        let rounds = ((1.0 - PATIENCE * gain) as u32)
+            .clamp(1, if is_restless { 1 } else { LONGEST_NEGLECT });
         let next_look = now + rounds * view.seats().len() as u32;
         let opening = if self.notes[seat.index()].is_judge {
             self.judge_openings(seat, &gains)
@@ -53,16 +62,19 @@ impl Playout<'_> {
     pub(super) fn bid(&mut self, seat: Seat, auction: Auction) -> Action {
         let may_match = self.view().may_match() == Some(seat);
         let lowest = Step::new(auction.step.number() + u8::from(!may_match));
-        let step = lowest.filter(|_| self.view()[seat].pledged.is_none()).and_then(|lowest| {
-            if self.notes[seat.index()].is_judge {
-                return self.judge_bid(seat, auction, lowest);
-            }
-            let known = self.notes[seat.index()].limit;
-            let limit = known.unwrap_or_else(|| self.prospects().appraise(seat, auction.contract).limit());
-            self.notes[seat.index()].limit = Some(limit);
-            self.work += 4;
-            (lowest.number() <= limit).then_some(lowest)
-        });
+        let step = lowest
+            .filter(|_| self.view()[seat].pledged.is_none())
+            .and_then(|lowest| {
+                if self.notes[seat.index()].is_judge {
+                    return self.judge_bid(seat, auction, lowest);
+                }
+                let known = self.notes[seat.index()].limit;
+                let limit = known
+                    .unwrap_or_else(|| self.prospects().appraise(seat, auction.contract).limit());
+                self.notes[seat.index()].limit = Some(limit);
+                self.work += 4;
+                (lowest.number() <= limit).then_some(lowest)
+            });
         step.map_or(Action::Pass, |step| Action::Bid { step })
     }
 
@@ -70,7 +82,9 @@ impl Playout<'_> {
     pub(super) fn buy_trailer(&mut self, seat: Seat) -> Option<Action> {
         let (view, size) = (self.view_of(seat), Trailer::Small);
         let (tour, action) = (&self.plans[seat.index()].tour, Action::BuyTrailer { size });
-        let needs_room = |errand: &Errand| errand.crates > tour.room && steps(view.edition(), tour.start, errand.city) <= 6;
+        let needs_room = |errand: &Errand| {
+            errand.crates > tour.room && steps(view.edition(), tour.start, errand.city) <= 6
+        };
         if self.notes[seat.index()].has_weighed_trailer
             || !tour.errands.iter().any(needs_room)
             || view.check(action).is_err()
@@ -78,7 +92,10 @@ impl Playout<'_> {
             return None;
         }
         let (prospects, travel) = (self.prospects(), &self.survey.travel);
-        let (outlook, mut roomier) = (prospects.outlook(seat, prospects.cards_left()), tour.clone());
+        let (outlook, mut roomier) = (
+            prospects.outlook(seat, prospects.cards_left()),
+            tour.clone(),
+        );
         roomier.room += size.capacity() as i8;
         roomier.rearrange(travel, &outlook, 1);
         let now = roomier.worth(travel, &outlook) - tour.worth(travel, &outlook);

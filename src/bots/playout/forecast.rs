@@ -20,7 +20,10 @@ pub fn win_shares(state: &State, playouts: u32, seed: u64) -> Vec<f32> {
         let mut playout = present.dealt(&mut random);
         playout.play_on(u32::MAX);
         let rounds = (playout.view().round() - view.round()) as f32;
-        for (share, chance) in shares.iter_mut().zip(playout.shares_by_score(0.002 + BLUR * rounds.sqrt())) {
+        for (share, chance) in shares
+            .iter_mut()
+            .zip(playout.shares_by_score(0.002 + BLUR * rounds.sqrt()))
+        {
             *share += chance / playouts as f32;
         }
     }

@@ -33,7 +33,9 @@ impl Playout<'_> {
     /// The chance that the `judge` wins.
     pub fn chance_of(&self, judge: Seat) -> f32 {
         let chances = match self.network.filter(|_| self.next_to_act().is_some()) {
-            Some(network) => network::chances(&network.think(&Features::of(&self.prospects(), judge))),
+            Some(network) => {
+                network::chances(&network.think(&Features::of(&self.prospects(), judge)))
+            }
             None => self.result(),
         };
         chances[judge.index()]
@@ -42,7 +44,8 @@ impl Playout<'_> {
     /// Gives `contract` to `buyer` for the price of `step`, without an auction.
     pub fn suppose_sale(&mut self, buyer: Seat, contract: ContractId, step: Step) {
         let mut news = News::default();
-        self.state.suppose_sale(buyer, contract, step, |event| news.note(event));
+        self.state
+            .suppose_sale(buyer, contract, step, |event| news.note(event));
         self.follow(buyer, &news);
     }
 
@@ -53,20 +56,31 @@ impl Playout<'_> {
     }
 
     /// The best opening, from each card's gain by the tour's figures in average pays.
-    pub(super) fn judge_openings(&mut self, judge: Seat, gains: &[(ContractId, f32)]) -> Option<Action> {
+    pub(super) fn judge_openings(
+        &mut self,
+        judge: Seat,
+        gains: &[(ContractId, f32)],
+    ) -> Option<Action> {
         let prospects = self.prospects();
         let is_last = prospects.cards_left() <= 2;
         let plausible = gains.iter().filter(|it| it.1 > -DOUBTFUL || is_last);
         let judged = plausible.clone().map(|&(contract, _)| {
             let step = prospects.likely_step(judge, contract);
-            (contract, step, self.chance_after_sale(judge, judge, contract, step))
+            (
+                contract,
+                step,
+                self.chance_after_sale(judge, judge, contract, step),
+            )
         });
         let (contract, step, chance) = best(judged, |it| it.2)?;
         let may_jump = prospects.view.rules().variant == Variant::Anytime;
         // An opener who only matches risks no more than the first price.
         let is_good = match self.chance_of(judge) {
             present if may_jump || step == Step::FIRST => chance > present,
-            present => chance > present || self.chance_after_sale(judge, judge, contract, Step::FIRST) > present,
+            present => {
+                chance > present
+                    || self.chance_after_sale(judge, judge, contract, Step::FIRST) > present
+            }
         };
         self.work += JUDGEMENT * (1 + plausible.count() as u32);
         let step = if may_jump { step } else { Step::FIRST };
@@ -74,15 +88,24 @@ impl Playout<'_> {
     }
 
     /// The step to bid, from the `lowest` allowed, if any is better than letting the leader buy.
-    pub(super) fn judge_bid(&mut self, judge: Seat, auction: Auction, lowest: Step) -> Option<Step> {
+    pub(super) fn judge_bid(
+        &mut self,
+        judge: Seat,
+        auction: Auction,
+        lowest: Step,
+    ) -> Option<Step> {
         self.work += 2 * JUDGEMENT;
         let contract = auction.contract;
         let passing = self.chance_after_sale(judge, auction.leader, contract, auction.step);
-        let beats_passing = |&step: &Step| self.chance_after_sale(judge, judge, contract, step) > passing;
+        let beats_passing =
+            |&step: &Step| self.chance_after_sale(judge, judge, contract, step) > passing;
         let lowest = Some(lowest).filter(beats_passing)?;
         let may_jump = self.view().rules().variant == Variant::Anytime;
         let shut_out = may_jump.then(|| self.prospects().likely_step(judge, contract));
-        shut_out.filter(|&step| step > lowest).filter(beats_passing).or(Some(lowest))
+        shut_out
+            .filter(|&step| step > lowest)
+            .filter(beats_passing)
+            .or(Some(lowest))
     }
 
     pub(super) fn judge_trailer(&self, judge: Seat, roomier: &Tour, size: Trailer) -> bool {

@@ -112,7 +112,11 @@ impl<'a> Playout<'a> {
     }
 
     pub fn prospects(&self) -> Prospects<'_> {
-        Prospects { view: self.view(), survey: self.survey, plans: &self.plans }
+        Prospects {
+            view: self.view(),
+            survey: self.survey,
+            plans: &self.plans,
+        }
     }
 
     pub fn take(&mut self, seat: Seat, choice: &Choice) {
@@ -160,8 +164,12 @@ impl<'a> Playout<'a> {
                 .unwrap_or_else(|| self.roll(seat)),
             Phase::Die { .. } => self.keep_die(seat),
             Phase::Move(drive) => self.stop(seat, drive),
-            Phase::AfterMove { must_load: true, .. } => self.load(seat).unwrap_or_else(|| self.first_legal(seat)),
-            Phase::AfterMove { .. } => (self.open(seat)).or_else(|| self.load(seat)).unwrap_or(Action::EndTurn),
+            Phase::AfterMove {
+                must_load: true, ..
+            } => self.load(seat).unwrap_or_else(|| self.first_legal(seat)),
+            Phase::AfterMove { .. } => (self.open(seat))
+                .or_else(|| self.load(seat))
+                .unwrap_or(Action::EndTurn),
             Phase::Offer(_) => Action::Decline,
             Phase::Place | Phase::Detour | Phase::Over(_) => self.first_legal(seat),
         }
@@ -204,11 +212,18 @@ impl<'a> Playout<'a> {
 
     fn take_on(&mut self, buyer: Seat, contract: ContractId) {
         let view = self.state.view(None);
-        for (seat, (plan, notes)) in view.seats().iter().zip(self.plans.iter_mut().zip(&mut self.notes)) {
+        for (seat, (plan, notes)) in view
+            .seats()
+            .iter()
+            .zip(self.plans.iter_mut().zip(&mut self.notes))
+        {
             (plan.habits, notes.limit) = (Habits::of(view, seat), None);
         }
         let prospects = self.prospects();
-        let (outlook, job) = (prospects.outlook(buyer, prospects.cards_left()), Job::new(view, contract));
+        let (outlook, job) = (
+            prospects.outlook(buyer, prospects.cards_left()),
+            Job::new(view, contract),
+        );
         let plan = &mut self.plans[buyer.index()];
         plan.backlog += usize::from(!plan.tour.add(&self.survey.travel, &outlook, &job));
         self.notes[buyer.index()].has_weighed_trailer = false;

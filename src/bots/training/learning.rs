@@ -28,7 +28,9 @@ const DECAY: f32 = 0.02;
 pub fn learn(training: &Training, games: u32) -> Vec<u8> {
     let (maps, mut random) = (Maps::new(training), Random::new(0));
     let parameters = (0..PARAMETERS).map(|_| 0.3 * (random.fraction() - 0.5));
-    let mut network = Network { parameters: parameters.collect() };
+    let mut network = Network {
+        parameters: parameters.collect(),
+    };
     let mut moments = vec![Moments::default(); PARAMETERS];
     let batches = games.div_ceil(BATCH);
     for batch in 0..batches {
@@ -40,7 +42,12 @@ pub fn learn(training: &Training, games: u32) -> Vec<u8> {
             }
         }
         let rate = RATE * (1.0 - progress) * (batch as f32 / WARM_UP).min(1.0);
-        for ((parameter, moments), slope) in network.parameters.iter_mut().zip(&mut moments).zip(gradient) {
+        for ((parameter, moments), slope) in network
+            .parameters
+            .iter_mut()
+            .zip(&mut moments)
+            .zip(gradient)
+        {
             *parameter -= rate * (moments.direction(slope) + DECAY * *parameter);
         }
     }
@@ -98,11 +105,17 @@ mod tests {
             for _ in 0..100 {
                 let lesson = maps.lesson(None, &mut random).unwrap();
                 let error = |guesses: PerSeat<f32>| -> f32 {
-                    guesses.iter().zip(&lesson.result).map(|(guess, won)| (guess - won).powi(2)).sum()
+                    guesses
+                        .iter()
+                        .zip(&lesson.result)
+                        .map(|(guess, won)| (guess - won).powi(2))
+                        .sum()
                 };
                 for position in &lesson.positions {
                     learnt += error(chances(&network.think(&position.seats)));
-                    rough += error(softmax(position.seats.iter().map(|it| it.rough_strength).collect()));
+                    rough += error(softmax(
+                        position.seats.iter().map(|it| it.rough_strength).collect(),
+                    ));
                 }
             }
             assert!(learnt < rough, "{variant:?}: {learnt} against {rough}");

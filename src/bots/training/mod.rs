@@ -24,7 +24,11 @@ pub struct Training<'a> {
 impl<'a> Training<'a> {
     /// Games without outside rivals.
     pub fn new(editions: &'a [Edition], variants: &'a [Variant]) -> Self {
-        Self { editions, variants, league: &[] }
+        Self {
+            editions,
+            variants,
+            league: &[],
+        }
     }
 
     /// Trains a network over about this many `games`, and returns its parameters as they are stored.
@@ -45,7 +49,10 @@ impl<'a> Training<'a> {
             *weight = value;
         }
         let (maps, count) = (practice::Maps::new(self), games.len().max(1));
-        games.filter_map(|game| maps.trial(&weights, game)).sum::<f32>() / count as f32
+        games
+            .filter_map(|game| maps.trial(&weights, game))
+            .sum::<f32>()
+            / count as f32
     }
 }
 

@@ -57,8 +57,21 @@ struct Practice<'a> {
 
 impl<'a> Maps<'a> {
     pub fn new(training: &'a Training<'a>) -> Self {
-        let surveys = |edition| [false, true].map(|two_dice| Survey::new(edition, Rules { two_dice, ..Rules::default() }));
-        Self { training, surveys: training.editions.iter().map(surveys).collect() }
+        let surveys = |edition| {
+            [false, true].map(|two_dice| {
+                Survey::new(
+                    edition,
+                    Rules {
+                        two_dice,
+                        ..Rules::default()
+                    },
+                )
+            })
+        };
+        Self {
+            training,
+            surveys: training.editions.iter().map(surveys).collect(),
+        }
     }
 
     /// The share of the win that `weights` get in the game with this `number`.
@@ -73,7 +86,11 @@ impl<'a> Maps<'a> {
     pub fn lesson(&self, network: Option<&Network>, random: &mut Random) -> Option<Lesson> {
         let mut game = self.set_up(network, random)?;
         // One move is much like the next, so few are kept, and fewer of the longer games.
-        let sparseness = if game.playout.view().rules().variant == Variant::Anytime { 14 } else { 22 };
+        let sparseness = if game.playout.view().rules().variant == Variant::Anytime {
+            14
+        } else {
+            22
+        };
         let mut positions: Vec<Position> = Vec::new();
         loop {
             let cards = game.playout.prospects().cards_left();
@@ -82,25 +99,49 @@ impl<'a> Maps<'a> {
                 last.is_left_by_whim = true;
             }
             if !is_whim && !game.step() {
-                return Some(Lesson { positions, result: game.playout.result() });
+                return Some(Lesson {
+                    positions,
+                    result: game.playout.result(),
+                });
             }
             let prospects = game.playout.prospects();
-            let is_at_rest = matches!(prospects.view.phase(), Phase::BeforeRoll | Phase::AfterMove { .. });
-            if is_at_rest && (is_whim || cards != prospects.cards_left() || random.below(sparseness) == 0) {
-                positions.push(Position { seats: Features::of(&prospects, game.learner), is_left_by_whim: false });
+            let is_at_rest = matches!(
+                prospects.view.phase(),
+                Phase::BeforeRoll | Phase::AfterMove { .. }
+            );
+            if is_at_rest
+                && (is_whim || cards != prospects.cards_left() || random.below(sparseness) == 0)
+            {
+                positions.push(Position {
+                    seats: Features::of(&prospects, game.learner),
+                    is_left_by_whim: false,
+                });
             }
         }
     }
 
     /// A game from random places, unless the edition is too small for the table.
-    fn set_up<'g>(&'g self, network: Option<&'g Network>, random: &mut Random) -> Option<Practice<'g>> {
-        let Training { editions, variants, league } = *self.training;
-        let (map, players) = (random.below(editions.len()), PLAYERS[random.below(PLAYERS.len())]);
+    fn set_up<'g>(
+        &'g self,
+        network: Option<&'g Network>,
+        random: &mut Random,
+    ) -> Option<Practice<'g>> {
+        let Training {
+            editions,
+            variants,
+            league,
+        } = *self.training;
+        let (map, players) = (
+            random.below(editions.len()),
+            PLAYERS[random.below(PLAYERS.len())],
+        );
         let rules = draw_rules(variants, players, random);
         let mut state = State::new(&editions[map], players, rules, random.next_u32()).ok()?;
         for seat in state.view(None).seats().iter() {
             let places = state.view(Some(seat)).legal_actions();
-            state.apply(seat, places[random.below(places.len())], |_| {}).ok()?;
+            state
+                .apply(seat, places[random.below(places.len())], |_| {})
+                .ok()?;
         }
         let mut playout = Playout::new(state, &self.surveys[map][usize::from(rules.two_dice)]);
         let (learner, mut outsiders) = (Seat::new(random.below(players))?, PerSeat::new());
@@ -120,7 +161,11 @@ impl<'a> Maps<'a> {
                 }
             }
         }
-        Some(Practice { playout, learner, outsiders })
+        Some(Practice {
+            playout,
+            learner,
+            outsiders,
+        })
     }
 }
 
@@ -141,7 +186,12 @@ fn draw_rules(variants: &[Variant], players: usize, random: &mut Random) -> Rule
 }
 
 /// The learner faces rivals all of one kind, or one stranger among judges, or a mixed table.
-fn draw_drivers(players: usize, learner: Seat, league: usize, random: &mut Random) -> PerSeat<Driver> {
+fn draw_drivers(
+    players: usize,
+    learner: Seat,
+    league: usize,
+    random: &mut Random,
+) -> PerSeat<Driver> {
     let draw = |random: &mut Random| match random.below(20) {
         0..8 if league > 0 => Driver::Outsider(random.below(league)),
         8 => Driver::Quick(ABSTAINING),
@@ -150,7 +200,10 @@ fn draw_drivers(players: usize, learner: Seat, league: usize, random: &mut Rando
         _ => Driver::Quick(0.0),
     };
     let mut drivers: PerSeat<Driver> = (0..players).map(|_| draw(random)).collect();
-    let (first, next) = (drivers[0], (learner.index() + 1 + random.below(players - 1)) % players);
+    let (first, next) = (
+        drivers[0],
+        (learner.index() + 1 + random.below(players - 1)) % players,
+    );
     match random.below(10) {
         0..6 => drivers.fill(first),
         6..8 => {
@@ -187,7 +240,8 @@ impl Practice<'_> {
             let size = Trailer::ALL[random.below(Trailer::ALL.len())];
             let is_legal = view.check(Action::BuyTrailer { size }).is_ok();
             if is_legal {
-                self.playout.take(seat, &Choice::Play(Action::BuyTrailer { size }));
+                self.playout
+                    .take(seat, &Choice::Play(Action::BuyTrailer { size }));
             }
             return is_legal;
         }
@@ -195,8 +249,15 @@ impl Practice<'_> {
         if !has_chance || market.is_empty() || view[seat].pledged.is_some() {
             return false;
         }
-        let steps = if variant == Variant::Simple { 1 } else { Step::ALL.len() };
-        let (contract, step) = (market[random.below(market.len())], Step::ALL[random.below(steps)]);
+        let steps = if variant == Variant::Simple {
+            1
+        } else {
+            Step::ALL.len()
+        };
+        let (contract, step) = (
+            market[random.below(market.len())],
+            Step::ALL[random.below(steps)],
+        );
         self.playout.suppose_sale(seat, contract, step);
         true
     }

@@ -13,7 +13,11 @@ fn wins(level: Level, rival: impl Fn(&Game, Seat) -> Action, rules: &Value, game
     let wins = (0..games).filter(|&seed| {
         let (own, mut game) = (seat(seed as usize % 2), on_europe(2, rules.clone(), seed));
         while let Some(seat) = game.to_act().first() {
-            let action = if seat == own { choice(level, &game, seat) } else { rival(&game, seat) };
+            let action = if seat == own {
+                choice(level, &game, seat)
+            } else {
+                rival(&game, seat)
+            };
             game.apply(seat, action).unwrap();
         }
         game.view(None).leaders().contains(own)
@@ -22,7 +26,9 @@ fn wins(level: Level, rival: impl Fn(&Game, Seat) -> Action, rules: &Value, game
 }
 
 fn choice(level: Level, game: &Game, seat: Seat) -> Action {
-    Computer::new(level, 1).choose(game.view(Some(seat))).unwrap()
+    Computer::new(level, 1)
+        .choose(game.view(Some(seat)))
+        .unwrap()
 }
 
 /// Drives as the easy level does, and never buys.
@@ -32,9 +38,12 @@ fn abstain(game: &Game, seat: Seat) -> Action {
         Action::Bid { .. } => Action::Pass,
         Action::Open { .. } if view.phase() != Phase::BeforeRoll => Action::EndTurn,
         Action::Open { .. } => {
-            let other_seeds = (2..40).filter_map(|seed| Computer::new(Level::Easy, seed).choose(view));
+            let other_seeds =
+                (2..40).filter_map(|seed| Computer::new(Level::Easy, seed).choose(view));
             let mut actions = other_seeds.chain(view.legal_actions());
-            actions.find(|action| matches!(action, Action::Roll { .. })).unwrap()
+            actions
+                .find(|action| matches!(action, Action::Roll { .. }))
+                .unwrap()
         }
         action => action,
     }
@@ -47,14 +56,26 @@ fn both_refills() -> [Value; 2] {
 #[test]
 fn normal_leads_easy() {
     for rules in both_refills() {
-        let wins = wins(Level::Normal, |game, seat| choice(Level::Easy, game, seat), &rules, 20);
+        let wins = wins(
+            Level::Normal,
+            |game, seat| choice(Level::Easy, game, seat),
+            &rules,
+            20,
+        );
         assert!(wins >= 14, "{wins} of 20 under {rules}");
     }
 }
 
 #[test]
 fn hard_leads_normal() {
-    let won = |rules| wins(Level::Hard, |game, seat| choice(Level::Normal, game, seat), &rules, 20);
+    let won = |rules| {
+        wins(
+            Level::Hard,
+            |game, seat| choice(Level::Normal, game, seat),
+            &rules,
+            20,
+        )
+    };
     let wins: usize = both_refills().map(won).iter().sum();
     assert!(wins >= 24, "{wins} of 40");
 }
@@ -72,7 +93,10 @@ fn a_seat_that_never_bids_does_not_catch_normal_or_hard_in_debt() {
 #[test]
 fn of_two_dice_each_level_mostly_keeps_the_higher_but_not_blindly() {
     for &level in Level::ALL {
-        let (mut game, mut kept) = (on_europe(2, json!({ "twoDice": true, "deck": 6 }), 3), [0; 2]);
+        let (mut game, mut kept) = (
+            on_europe(2, json!({ "twoDice": true, "deck": 6 }), 3),
+            [0; 2],
+        );
         loop {
             let faces = game.view(None).faces().filter(|[one, other]| one != other);
             if !step(&mut game, |_| level) {
@@ -91,9 +115,15 @@ fn of_two_dice_each_level_mostly_keeps_the_higher_but_not_blindly() {
 fn a_start_is_central_and_varies_with_the_seed() {
     let game = on_europe(2, json!({}), 1);
     for &level in Level::ALL {
-        let hints = (0..30).filter_map(|seed| Computer::new(level, seed).advise(game.view(Some(Seat::FIRST))));
+        let hints = (0..30)
+            .filter_map(|seed| Computer::new(level, seed).advise(game.view(Some(Seat::FIRST))));
         let starts: HashSet<_> = hints
-            .inspect(|hint| assert!(matches!(hint.why, Why::Central { steps: ..=16, .. }), "{hint:?}"))
+            .inspect(|hint| {
+                assert!(
+                    matches!(hint.why, Why::Central { steps: ..=16, .. }),
+                    "{hint:?}"
+                )
+            })
             .map(|hint| hint.action)
             .collect();
         assert!(starts.len() >= 5, "{level:?} has {} starts", starts.len());

@@ -61,11 +61,15 @@ fn no_level_stalls_on_europe() {
         for (seed, &level) in (0..).zip(Level::ALL) {
             let deck = if level == Level::Hard { 6 } else { 12 };
             for (refill, two_dice) in [("at_once", false), ("on_delivery", true)] {
-            let rules = json!({ "variant": variant, "deck": deck, "pointFirst": seed != 1, "refill": refill, "twoDice": two_dice });
-            let mut game = on_europe(2, rules, seed);
-            while step(&mut game, |_| level) {}
-            let ending = game.view(None).outcome().unwrap().ending;
-            assert_ne!(ending, Ending::Standstill, "{level:?} in {variant}, {refill}");
+                let rules = json!({ "variant": variant, "deck": deck, "pointFirst": seed != 1, "refill": refill, "twoDice": two_dice });
+                let mut game = on_europe(2, rules, seed);
+                while step(&mut game, |_| level) {}
+                let ending = game.view(None).outcome().unwrap().ending;
+                assert_ne!(
+                    ending,
+                    Ending::Standstill,
+                    "{level:?} in {variant}, {refill}"
+                );
             }
         }
     }
