@@ -42,35 +42,25 @@ export function outliveTranslators(root) {
 }
 
 /**
- * Each new <font> with the text node that it stands for. That left in the same step, the next or the one before.
+ * Each new <font> with the text node that it stands for.
  *
  * @param {MutationRecord[]} records
  * @returns {Generator<[Element, Node]>}
  */
 function* replacements(records) {
-  const taken = new Set();
-  for (const [index, { target, addedNodes }] of records.entries()) {
+  const removals = new Set(records.filter(({ removedNodes }) => removedNodes[0] instanceof Text));
+  for (const insertion of records) {
+    const { target, addedNodes, previousSibling, nextSibling } = insertion;
     const font = addedNodes[0];
-    if (!(font instanceof Element) || font.localName !== "font" || target.nodeName === "FONT") continue;
-    const steps = [records[index], records[index - 1], records[index + 1]];
-    const text = steps
-      .filter((step) => step?.target === target && (step === steps[0] || isBeside(step, records[index], font)))
-      .flatMap((step) => [...step.removedNodes])
-      .find((node) => node instanceof Text && !taken.has(node));
-    if (!text) continue;
-    taken.add(text);
-    yield [font, text];
+    if (!(font instanceof HTMLFontElement) || target instanceof HTMLFontElement) continue;
+    const nearby = [...removals].filter((removal) => removal.target === target);
+    // The text left in the same step, or later from beside the <font>, or earlier from the gap that it fills.
+    const removal =
+      nearby.find((removal) => removal === insertion) ??
+      nearby.find((removal) => removal.previousSibling === font || removal.nextSibling === font) ??
+      nearby.findLast((removal) => removal.previousSibling === previousSibling && removal.nextSibling === nextSibling);
+    if (!removal) continue;
+    removals.delete(removal);
+    yield [font, removal.removedNodes[0]];
   }
-}
-
-/**
- * Whether a node was removed from next to the <font>, or from the very gap that the <font> then filled.
- *
- * @param {MutationRecord} removal
- * @param {MutationRecord} insertion
- * @param {Element} font
- */
-function isBeside({ previousSibling, nextSibling }, insertion, font) {
-  const isSameGap = previousSibling === insertion.previousSibling && nextSibling === insertion.nextSibling;
-  return isSameGap || previousSibling === font || nextSibling === font;
 }

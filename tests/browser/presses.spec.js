@@ -42,7 +42,7 @@ async function doubleTap(page, locator, once = press.touch) {
 /** Opens a save, and presses on until an action is due. */
 async function begin(page, save) {
   await showSave(page, save);
-  while ((await controls(page)).next) await step(page, {});
+  while ((await controls(page)).next) await page.evaluate(() => document.querySelector("[data-next]")?.click());
 }
 
 /** The seat on turn may load or end its turn, and could still open an auction, so the page does neither for it. */

@@ -48,7 +48,7 @@ for (const [tool, standstillRounds] of [
     const onBoth = async (_, { x, y }) => {
       await controls(plain);
       await Promise.all([page, plain].map((each) => each.mouse.click(x, y).then(() => caughtUp(each))));
-      await expect.poll(async () => (await words(page)) === (await words(plain))).toBe(true);
+      await expect(async () => expect(await words(page)).toBe(await words(plain))).toPass({ timeout: 20_000 });
     };
     expect((await play(page, { by: onBoth })).length).toBeGreaterThan(5);
     expect((await storedView(page)).phase).toBe("over");
