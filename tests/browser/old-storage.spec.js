@@ -12,9 +12,10 @@ const sha256 = (text) => createHash("sha256").update(text).digest("hex");
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const { "kamionem.settings.1": settings, ...inEnglish } = dump;
 
-async function openWith(page, stored, hash = "") {
-  await open(page, { hash });
+async function openWith(page, stored, hash = "#/") {
+  await open(page);
   await page.evaluate((stored) => Object.assign(localStorage, stored), stored);
+  await page.evaluate((hash) => history.replaceState(null, "", hash), hash);
   await page.reload();
 }
 
@@ -53,10 +54,10 @@ test("its unfinished games play on, and the old save becomes the backup", async 
 });
 
 test("its backup stands in for a damaged save", async ({ page }) => {
-  const { id, entries } = games.unfinished;
+  const { id } = games.unfinished;
   await openWith(page, { ...inEnglish, [`kamionem.game.${id}`]: "damaged" });
   await expect(page.locator(`#game-${id}`)).toContainText("the last good save is kept");
-  expect(JSON.parse(await exported(page, id)).log).toHaveLength(entries - 1);
+  expect(await exported(page, id)).toBe(await storedSave(page, id, "backup"));
 });
 
 test("its settings, last table and chosen edition hold", async ({ page }) => {

@@ -6,6 +6,13 @@ const watching = (page) => page.getByText("being played in another tab");
 const playable = (page) => page.locator("[data-action]:enabled:visible");
 const actions = async (page) => JSON.parse(await storedSave(page)).log.length;
 
+/** Until `window.awake`, the tab hears nothing of the others, and its intervals stand still. */
+function sleep() {
+  addEventListener("storage", (event) => window.awake || event.stopImmediatePropagation());
+  const { setInterval } = window;
+  window.setInterval = (tick, milliseconds) => setInterval(() => window.awake && tick(), milliseconds);
+}
+
 let id;
 test.beforeEach(async ({ page, site }) => {
   await open(page, site);
@@ -76,7 +83,7 @@ for (const [fate, leave] of Object.entries({
 test("two tabs share their settings, and one that slept overwrites none", async ({ page, context, site }) => {
   await goHome(page);
   const second = await context.newPage();
-  await second.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+  await second.addInitScript(sleep);
   await open(second, site);
   for (const tab of [page, second]) await tab.getByRole("button", { name: "Settings" }).click();
   await page.getByLabel("Night").check();
@@ -89,7 +96,7 @@ test("two tabs share their settings, and one that slept overwrites none", async 
 });
 
 test("a tab that slept through a takeover cannot write over it", async ({ page, context, site }) => {
-  await page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+  await page.addInitScript(sleep);
   await page.reload();
   await controls(page);
   const second = await secondTab(context, site);
@@ -104,7 +111,7 @@ test("a tab that slept through a takeover cannot write over it", async ({ page, 
 });
 
 test("a tab that wakes after the other has left goes on from its save", async ({ page, context, site }) => {
-  await page.addInitScript(() => addEventListener("storage", (event) => window.awake || event.stopImmediatePropagation()));
+  await page.addInitScript(sleep);
   await page.reload();
   await controls(page);
   const second = await secondTab(context, site);

@@ -7,7 +7,7 @@ use gloo::events::EventListener;
 use gloo::utils::document;
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::spawn_local;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use yew::prelude::*;
 
 use super::window::on_gesture;
@@ -18,7 +18,7 @@ extern "C" {
     type Sentinel;
 
     #[wasm_bindgen(catch, js_namespace = ["navigator", "wakeLock"])]
-    async fn request(kind: &str) -> Result<JsValue, JsValue>;
+    fn request(kind: &str) -> Result<Promise, JsValue>;
 
     #[wasm_bindgen(method, getter)]
     fn released(this: &Sentinel) -> bool;
@@ -66,7 +66,7 @@ impl WakeLock {
         }
         let lock = Rc::clone(self);
         spawn_local(async move {
-            let granted = request("screen").await.ok();
+            let granted = async { JsFuture::from(request("screen")?).await }.await.ok();
             lock.sentinel.replace(granted.map(JsCast::unchecked_into));
             lock.is_asking.set(false);
         });
