@@ -69,7 +69,7 @@ lesson-to-deliver = Oba náklady vezete do Mnichova, kam zbývá 5 políček. { 
 }
 lesson-deliver = Šestka bohatě stačí. Zastavte v Mnichově a vyložte.
 lesson-paid = Dvě vykládky naráz a banka vám platí 5 200 HP! Nejvíc se vydělá na zakázkách, které mají společnou cestu.
-lesson-refill = Každá vykládka také přinese na burzu novou zakázku, pokud je pro ni místo. Jedna právě zaplnila to volné.
+lesson-refill = Každá vykládka také přinese na burzu novou zakázku, pokud je pro ni místo. Jedna tam právě přibyla.
 lesson-empty-place = Místo po dortech zůstává na burze zatím volné. Nová zakázka přibude, až někdo vyloží náklad.
 lesson-credit = Když vám na zakázku nestačí hotovost, banka zbytek půjčí. Ale pozor, zpátky chce dvojnásobek.
 lesson-ending = Hra končí, když jsou zakázky rozprodané a někdo splnil všechny své, nebo když poslední kartu nikdo nechce. Počítají se jen peníze.

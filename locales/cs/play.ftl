@@ -112,8 +112,8 @@ market-deck-empty = Balíček došel
 market-empty = Všechny zakázky jsou prodané.
 market-empty-places = { $count ->
     [one] Novou zakázku sem přinese příští vykládka.
-    [few] { $count } volná místa. Každá vyložená zakázka jedno zaplní.
-   *[other] { $count } volných míst. Každá vyložená zakázka jedno zaplní.
+    [few] { $count } volná místa. Každá splněná zakázka jedno zaplní.
+   *[other] { $count } volných míst. Každá splněná zakázka jedno zaplní.
 }
 market-not-dealt = Až všichni postaví kamiony, objeví se tu čtyři zakázky.
 market-not-now = Kupovat můžete ve svém tahu, před hodem nebo po jízdě.
