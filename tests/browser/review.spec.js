@@ -73,7 +73,10 @@ test("a chart's table leads to the same money in the replay, by keyboard", async
   await page.locator("#review-money summary").press("Enter");
   const row = page.locator("#review-money tbody tr").nth(9);
   const balances = await figures(row.locator("td"));
-  await row.getByRole("link", { name: "10" }).press("Enter");
+  const link = row.getByRole("link", { name: "10" });
+  await link.focus();
+  await expect(link).toBeEnabled();
+  await link.press("Enter");
   await expect.poll(() => figures(page.locator(".roster .counter"))).toEqual(balances);
 });
 

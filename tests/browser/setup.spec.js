@@ -138,7 +138,10 @@ test("the focus survives filling and emptying the table", async ({ page }) => {
   for (let added = 0; added < 4; added++) await button(page, "Add a person").press("Enter");
   await expect(page.getByLabel("Colour for seat 6")).toBeFocused();
   await page.getByLabel("Remove: White").focus();
-  for (let pressed = 0; pressed < 5; pressed++) await page.keyboard.press("Enter");
+  for (let pressed = 0; pressed < 4; pressed++) {
+    await expect(page.locator(":focus")).toBeEnabled();
+    await page.keyboard.press("Enter");
+  }
   await expect(page.locator(".setup-seat")).toHaveCount(2);
   await expect(page.getByLabel("Remove: Green")).toBeFocused();
 });

@@ -70,7 +70,10 @@ fn Row(RowProps { row, send }: &RowProps) -> Html {
                     if !destinations.is_empty() {
                         <span class="haulier-cargo">
                             { fact(icon("flag"), t!(language, "status-carrying"), String::new()) }
-                            <bdi>{ destinations.join(", ") }</bdi>
+                            for (index, city) in destinations.into_iter().enumerate() {
+                                if index > 0 { { ", " } }
+                                <bdi>{ city }</bdi>
+                            }
                         </span>
                     }
                     { status_chips(language, row) }

@@ -42,7 +42,7 @@ pub(super) fn Seats(FormProps { draft, on_edit }: &FormProps) -> Html {
                 }
             </ol>
             if seats < MOST_PLAYERS {
-                <div class="setup-add">
+                <div class="setup-add" data-repeats="">
                     for (level, picture, key) in NEWCOMERS {
                         <button class="button quiet" onclick={on_edit.reform(move |_| Edit::Add(level))}>
                             { icon(picture) }{ t!(language, key) }
