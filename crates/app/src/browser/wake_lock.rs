@@ -66,7 +66,9 @@ impl WakeLock {
         }
         let lock = Rc::clone(self);
         spawn_local(async move {
-            let granted = async { JsFuture::from(request("screen")?).await }.await.ok();
+            let granted = async { JsFuture::from(request("screen")?).await }
+                .await
+                .ok();
             lock.sentinel.replace(granted.map(JsCast::unchecked_into));
             lock.is_asking.set(false);
         });

@@ -85,7 +85,7 @@ impl Component for Keeper {
             Message::LookAgain => return custody.look_again(),
             // A tab that nobody looks at takes no game from another.
             Message::RollCall if window::is_hidden() => return false,
-Message::RollCall => return custody.look_again() | custody.call_the_roll(),
+            Message::RollCall => return custody.look_again() | custody.call_the_roll(),
             // iOS may kill a hidden page without a word, so this is its last chance to save.
             Message::VisibilityChanged => return custody.look_again() | custody.retry_saving(),
             Message::TakeOver => custody.take_over(),
