@@ -27,7 +27,7 @@ test("settings take effect at once and are remembered", async ({ page }) => {
   await expect(page.getByLabel("Čeština")).toBeFocused();
   await page.keyboard.press("Escape");
   await expect(page.getByLabel("Jméno na 1. místě")).toHaveValue("Jana");
-  await expect(page.locator("#screen")).toBeFocused();
+  await expect(page.getByRole("button", { name: "Nastavení" })).toBeFocused();
 
   await page.reload();
   await expect(page.locator("h1")).toHaveText("Nová hra");
