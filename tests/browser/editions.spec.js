@@ -84,7 +84,7 @@ test("every fault is listed with its path, and none that only follows from anoth
   await pick(page, edition);
   const faults = [/cities\[0\]\.colour/, /roads\[1\]\.to.*mnichov/, /contracts\[1\]\.pays.*1,000,000/];
   await expect(page.locator("dialog li")).toHaveText(faults);
-  await page.keyboard.press("Escape");
+  await button(page, "Close").click();
   await expect(choices(page)).toHaveCount(1);
 });
 

@@ -37,14 +37,14 @@ pub fn is_ios_app() -> bool {
 pub fn on_media_change(query: &str, callback: Callback<()>) -> Option<Listener> {
     let list = window().match_media(query).ok()??;
     Some(EventListener::new(&list, "change", move |_| {
-        callback.emit(())
+        callback.emit(());
     }))
 }
 
 /// Reports whether the page is in view, each time that changes.
 pub fn on_visibility_change(callback: Callback<bool>) -> Listener {
     EventListener::new(&document(), "visibilitychange", move |_| {
-        callback.emit(!is_hidden())
+        callback.emit(!is_hidden());
     })
 }
 
@@ -77,6 +77,6 @@ pub fn on_return(callback: Callback<()>) -> Listener {
 pub fn ask_before_closing() -> Listener {
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(&window(), "beforeunload", options, |event| {
-        event.prevent_default()
+        event.prevent_default();
     })
 }

@@ -142,7 +142,7 @@ pub fn RouterProvider(props: &ChildrenProps) -> Html {
     let drawn = Route::current();
     let has_shown_a_screen = use_mut_ref(|| false);
     use_effect_with(drawn.clone(), move |_| {
-        way_back::note_visit(has_shown_a_screen.replace(true))
+        way_back::note_visit(has_shown_a_screen.replace(true));
     });
     provide(Router { drawn, redraw }, props.children.clone())
 }

@@ -163,7 +163,7 @@ impl GameStore {
         if self.unsaved.get(id).is_some() {
             let (aside, number) = (self.unused_id(), self.next_number());
             self.unsaved.edit(id, |held| {
-                (held.id, held.summary.serials.number) = (aside, number)
+                (held.id, held.summary.serials.number) = (aside, number);
             });
         }
     }

@@ -118,7 +118,7 @@ impl Custody {
             }
             // A third tab may have knocked only a moment ago.
             Holder::Unanswered if self.is_watching && !self.awaits_answer => {
-                self.awaits_answer = true
+                self.awaits_answer = true;
             }
             _ if self.is_watching => {
                 self.take_over();
