@@ -44,11 +44,15 @@ const SCREENS = [
   { width: 390, height: 844, insets: { top: 47, bottom: 34 } },
 ];
 
-for (const textSize of ["100%", "200%"]) {
-  test(`a dialog keeps to the safe area of small screens, with text at ${textSize}`, async ({ page, context }) => {
+for (const [opener, textSize] of [
+  ["Import a game", "100%"],
+  ["Import a game", "200%"],
+  ["Settings", "200%"],
+]) {
+  test(`the dialog “${opener}” keeps to the safe area of small screens, with text at ${textSize}`, async ({ page, context }) => {
     const devtools = await context.newCDPSession(page);
     await open(page);
-    await page.getByRole("button", { name: "Import a game" }).click();
+    await page.getByRole("button", { name: opener }).click();
     await page.evaluate((size) => (document.documentElement.style.fontSize = size), textSize);
     for (const { width, height, insets } of SCREENS) {
       await page.setViewportSize({ width, height });

@@ -1,7 +1,8 @@
 //! The few kinds of element that the map's layers are made of.
 //!
-//! Lines are SVG, which scales with the board. Pieces and text are HTML at `--x` and `--y` of the
-//! board, so that the style sheet can keep them large enough at any `--scale`.
+//! Lines are SVG, which scales with the board. Pieces and text are HTML, so that the style sheet can
+//! keep them large enough at any `--scale`. Both are placed in percent of their layer: unlike a custom
+//! property of its own, that lets the browser share one piece's style with all of its kind.
 
 use yew::prelude::*;
 
@@ -9,9 +10,13 @@ use super::geometry::{Path, Point, Rect};
 use crate::controls::icon;
 use kamionem_session::model::Mark;
 
-/// The style that puts an element's middle on a point of the board.
+/// `map.css` makes each layer a hundred times as many units of the board wide and high.
+const UNITS_PER_PERCENT: f32 = 10.0;
+
+/// The style that puts an element on a point of the board.
 pub fn placed(at: Point) -> String {
-    format!("--x:{:.1};--y:{:.1};", at.x, at.y)
+    let Point { x, y } = at * UNITS_PER_PERCENT.recip();
+    format!("left:{x:.2}%;top:{y:.2}%;")
 }
 
 /// An element on a point of the board.
@@ -24,12 +29,8 @@ pub fn piece(class: impl Into<Classes>, at: Point, content: Html) -> Html {
 /// A drawing of the part `area` of the board.
 pub fn drawing(area: Rect, paths: Vec<(String, Path)>) -> Html {
     let (corner, size) = (area.min, area.size());
-    let style = format!(
-        "{}--width:{:.1};--height:{:.1}",
-        placed(corner),
-        size.x,
-        size.y
-    );
+    let Point { x, y } = size * UNITS_PER_PERCENT.recip();
+    let style = format!("{}width:{x:.2}%;height:{y:.2}%", placed(corner));
     html! {
         <svg class="map-drawing" viewBox={format!("{corner} {size}")} {style}>
             for (class, path) in paths {
