@@ -89,6 +89,7 @@ struct Press {
     place: Place,
     control: Option<Element>,
     is_echo: bool,
+    is_drag: bool,
     /// What has appeared or changed its meaning since the press went down.
     arrivals: Rc<RefCell<Vec<Element>>>,
     _watch: ChangeWatch,
@@ -115,13 +116,19 @@ impl Guard {
         }
     }
 
-    /// A mouse that has left the place and comes back is no echo.
+    /// A drag of the map has no echo, and a mouse that has left the place and comes back is none.
     fn pointer_move(&mut self, event: &PointerEvent) {
-        self.last.take_if(|last| {
-            matches!(last.place, Place::Point { .. })
-                && event.pointer_type() == "mouse"
-                && !last.place.is_same(&Place::of(event))
-        });
+        let has_left = |place: &Place| {
+            matches!(place, Place::Point { .. }) && !place.is_same(&Place::of(event))
+        };
+        if event.is_trusted()
+            && let Some(press) = &mut self.press
+        {
+            press.is_drag |= has_left(&press.place);
+        }
+        if event.pointer_type() == "mouse" {
+            self.last.take_if(|last| has_left(&last.place));
+        }
     }
 
     fn key_down(&mut self, event: &KeyboardEvent) {
@@ -172,7 +179,8 @@ impl Guard {
             stop(event);
         }
         if !is_by_key {
-            if !press.is_echo {
+            let is_pan = press.is_drag && closest(event, CONTROLS).is_none();
+            if !press.is_echo && !is_pan {
                 self.count(event);
             }
             self.press = None;
@@ -240,6 +248,7 @@ impl Press {
             place,
             control,
             is_echo,
+            is_drag: false,
             arrivals,
             _watch: watch,
         }
