@@ -16,7 +16,8 @@ const baseline = {
   allowAtRules: ["container"],
   allowFunctions: ["color-mix"],
   allowProperties: [
-    ...["container", "container-name", "container-type", "outline", "overscroll-behavior", "paint-order", "user-select"],
+    ...["container", "container-name", "container-type", "outline", "paint-order", "user-select"],
+    ...["overscroll-behavior", "overscroll-behavior-x", "overscroll-behavior-y"],
     // Polish.
     ...["accent-color", "forced-color-adjust", "resize", "scrollbar-width", "text-size-adjust", "text-wrap"],
   ],
