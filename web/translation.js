@@ -32,7 +32,11 @@ export function outliveTranslators(root) {
     font.before(text);
   }
 
+  let hasTranslator = false;
   const observer = new MutationObserver((records) => {
+    // Reading the records would slow every tap.
+    hasTranslator ||= root.querySelector("font") !== null;
+    if (!hasTranslator) return;
     records.forEach(dropOutdated);
     for (const [font, text] of replacements(records)) putBack(font, text);
     // These changes were neither Yew's nor the translator's.
