@@ -32,11 +32,22 @@ const twice = (once) => async (page, { x, y }) => {
   await page.clock.runFor(450);
 };
 
-async function doubleTap(page, locator, once = press.touch) {
+/** Counts the clicks that reach the page from now on in `window.clicks`. */
+function countClicks(page) {
+  return page.evaluate(() => {
+    if (window.clicks === undefined) document.addEventListener("click", () => (window.clicks += 1), { capture: true });
+    window.clicks = 0;
+  });
+}
+
+/** Whatever lies under the second tap in today's layout, the page must hear only `heard` clicks. */
+async function doubleTap(page, locator, { by = press.touch, heard = 1 } = {}) {
   const point = await middle(locator);
+  await countClicks(page);
   await stopClock(page);
-  await twice(once)(page, point);
+  await twice(by)(page, point);
   await page.clock.resume();
+  expect(await page.evaluate(() => window.clicks)).toBe(heard);
 }
 
 /** Opens a save, and presses on until an action is due. */
@@ -67,12 +78,12 @@ const beforeCard = position(
 );
 const yellowStop = (page) => page.locator(`.map [data-action*='"move"'][data-action*='-']`).first();
 
-for (const [device, once] of Object.entries(press)) {
+for (const [device, by] of Object.entries(press)) {
   test.describe(`a double press by ${device}`, () => {
     test("on a chance card leaves the next curtain down", async ({ page }) => {
       await begin(page, beforeCard);
       await yellowStop(page).click();
-      await doubleTap(page, page.locator("dialog [data-next]"), once);
+      await doubleTap(page, page.locator("dialog [data-next]"), { by });
       await expect(page.getByRole("dialog")).toHaveCount(0);
       await expectStage(page, "curtain");
     });
@@ -81,7 +92,7 @@ for (const [device, once] of Object.entries(press)) {
       const openCheaply = (view) => (view.phase === "before_roll" ? { type: "open", contract: view.market[0], step: 1 } : undefined);
       const save = position(three, (view) => view.phase === "auction", openCheaply);
       await begin(page, save);
-      await doubleTap(page, page.locator(".bidders [data-action*=pass]").first(), once);
+      await doubleTap(page, page.locator(".bidders [data-action*=pass]").first(), { by });
       expect(await kinds(page, save)).toEqual(["pass"]);
     });
   });
@@ -127,24 +138,19 @@ test.describe("a double tap", () => {
     await open(page, { hash: "#/new" });
     await doubleTap(page, button(page, "Settings"));
     await expect(page.getByRole("dialog")).toBeVisible();
-    await countClicks(page);
     await doubleTap(page, button(page, "Close"));
     await expect(page.getByRole("dialog")).toHaveCount(0);
-    expect(await page.evaluate(() => window.clicks)).toBe(1);
   });
 
   test("on Continue or Rematch presses nothing on the next screen", async ({ page }) => {
     await showSave(page, afterMove);
     await page.evaluate(() => (location.hash = "#/"));
-    await countClicks(page);
     await doubleTap(page, page.locator(".home [data-next]"));
     await expect(page).toHaveURL(/#\/game/);
-    expect(await page.evaluate(() => window.clicks)).toBe(1);
 
     await showSave(page, position({ ...two, rules: { deck: 2 } }, (view) => view.phase === "over"));
     await doubleTap(page, button(page, "Rematch"));
     await expect(page.locator("[data-result]")).toHaveCount(0);
-    expect(await page.evaluate(() => window.clicks)).toBe(2);
   });
 
   test("on Undo takes back two actions", async ({ page }) => {
@@ -155,7 +161,7 @@ test.describe("a double tap", () => {
       await plays(page, "buy_trailer").first().click();
     }
     await expect.poll(() => kinds(page, save)).toEqual(["buy_trailer", "buy_trailer"]);
-    await doubleTap(page, button(page, "Undo"));
+    await doubleTap(page, button(page, "Undo"), { heard: 2 });
     expect(await kinds(page, save)).toEqual([]);
   });
 
@@ -163,23 +169,15 @@ test.describe("a double tap", () => {
     await begin(page, afterMove);
     const width = async () => (await page.locator(".map-city").boundingBox()).width;
     const before = await width();
-    await doubleTap(page, button(page, "Zoom in"));
+    await doubleTap(page, button(page, "Zoom in"), { heard: 2 });
     expect((await width()) / before).toBeCloseTo(1.5 ** 2, 1);
 
     await showSave(page, position({ ...two, rules: { deck: 2 } }, (view) => view.phase === "over"));
     await page.evaluate(() => (location.hash = location.hash.replace("game", "replay")));
-    await doubleTap(page, page.getByRole("button", { name: /forward/i }));
+    await doubleTap(page, page.getByRole("button", { name: /forward/i }), { heard: 2 });
     await expect(page.getByRole("slider")).toHaveValue("2");
   });
 });
-
-/** Counts the clicks that reach the page in `window.clicks`. */
-function countClicks(page) {
-  return page.evaluate(() => {
-    window.clicks = 0;
-    document.addEventListener("click", () => (window.clicks += 1), { capture: true });
-  });
-}
 
 test.describe("a key", () => {
   for (const key of ["Enter", "Space"]) {
@@ -245,8 +243,8 @@ test.describe("a press that went down too early", () => {
     const { x, y } = await middle(plays(page, "load").first());
     await page.mouse.move(x, y);
     await page.mouse.down();
-    await plays(page, "load").first().evaluate((load) => load.click());
-    await expect.poll(() => kinds(page, afterMove)).toEqual(["load"]);
+    // As Yew does when it reuses a button for another action.
+    await plays(page, "load").first().evaluate((load) => (load.dataset.action = '{"type":"end_turn"}'));
     await countClicks(page);
     await page.mouse.up();
     expect(await page.evaluate(() => window.clicks)).toBe(0);
