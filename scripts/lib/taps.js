@@ -2,8 +2,8 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 
-/** How long the finger rests on the glass, and then how long it stays away. */
-const [TOUCH_MS, PAUSE_MS] = [70, 50];
+/** How long the finger rests on the glass, and then how long it stays away: long enough to be no double tap. */
+const [TOUCH_MS, PAUSE_MS] = [70, 400];
 
 /**
  * Runs in the page: logs the milliseconds from each click's input to just after the frame that shows
