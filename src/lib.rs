@@ -29,6 +29,7 @@
 //! | play, save and undo | [`Setup`], [`presets`], [`Game`] |
 //! | see what a seat knows and may do | [`View`], [`Action`], [`Event`] |
 //! | write a bot, or search ahead | [`Bot`], [`State`] |
+//! | plan a seat's route | [`View::tour`], [`Planner`] |
 //! | use another map and other cards | [`Edition`] |
 //!
 //! Bad input and illegal actions return an error and change nothing. Only indexing can panic, as
@@ -44,7 +45,7 @@ mod rules;
 #[cfg(test)]
 mod typescript;
 
-pub use bots::{Bot, Computer, Hint, Why};
+pub use bots::{Bot, Computer, Hint, Planner, Style, Tour, TourStop, Why};
 #[cfg(feature = "training")]
 pub use bots::{Training, train_intuition};
 pub use edition::{

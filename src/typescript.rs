@@ -6,7 +6,7 @@ use std::{collections::BTreeMap, env, fs};
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::{Action, Event, Player, Preset, RuleError, edition::EditionFile, game::Snapshot};
+use crate::{Action, Event, Player, Preset, RuleError, Tour, edition::EditionFile, game::Snapshot};
 
 const PATH: &str = "crates/js/package/types.d.ts";
 const COMMAND: &str = "KAMIONEM_BLESS=1 cargo test --lib typescript";
@@ -38,6 +38,7 @@ fn generate() -> String {
     declarations.visit::<Preset>();
     declarations.visit::<RuleError>();
     declarations.visit::<Snapshot>();
+    declarations.visit::<Tour>();
     let mut text = format!("// Generated from the Rust types by `{COMMAND}`.\n");
     for declaration in declarations.0.values() {
         text.push('\n');

@@ -51,8 +51,8 @@ lesson-open = { $variant ->
     [arrival] Přesně dvojka! Zahajte aukci na nejnižší z pěti cen, které zakázka má.
    *[simple] Zakázka na dorty stojí 400 HP a po vykládce vynese 2 400 HP. Kupte ji!
 }
-lesson-raise = { setup-robot-green } nabízí 900. Přihoďte na 1 300: malé číslo pod cenou je zisk, který vám ještě zbude.
-lesson-match = { setup-robot-green } nabízí 900. Kdo aukci zahájil, tomu stačí dorovnat: klepněte na 900.
+lesson-raise = { setup-robot-green } nabízí 900 a kamiony šplhají po žebříčku cen. Přihoďte na 1 300.
+lesson-match = { setup-robot-green } nabízí 900. Kdo aukci zahájil, tomu stačí dorovnat.
 lesson-load-more = { $variant ->
     [anytime] Soupeř už nepřihazuje a zakázka je vaše za 1 300 HP.
     [arrival] Soupeř už nepřihazuje a zakázka je vaše za 900 HP.
@@ -63,11 +63,9 @@ lesson-room = { $variant ->
    *[other] Vezete 6 beden ze 6, kamion je plný. Víc místa dá přívěs, který si před hodem můžete koupit tlačítkem nahoře.
 }
 lesson-detour = Soupeřova karta náhody postavila druhou značku, Objížďku. Zavírá silnici do Budapešti, ale jen na jedno kolo.
-lesson-to-deliver = Oba náklady vezete do Mnichova, kam zbývá 5 políček. { $variant ->
-    [simple] Hoďte kostkou!
-   *[other] Vyrazte tím směrem!
-}
-lesson-deliver = Šestka bohatě stačí. Zastavte v Mnichově a vyložte.
+lesson-to-deliver = Obě zakázky vezete do Mnichova, to je vaše příští zastávka. Tlačítko Jet dál za vás hodí a popojede po trase.
+lesson-tour = Trasa řadí vaše zastávky tak, aby cesta byla nejkratší. Klepněte na zakázku na burze a uvidíte, o kolik by ji prodloužila.
+lesson-race = Nahoře vidíte, kdo vede a kolik kol asi zbývá. Kupujte jen to, co ještě stihnete dovézt.
 lesson-paid = Dvě vykládky naráz a banka vám platí 5 200 HP! Nejvíc se vydělá na zakázkách, které mají společnou cestu.
 lesson-refill = Každá vykládka také přinese na burzu novou zakázku, pokud je pro ni místo. Jedna tam právě přibyla.
 lesson-empty-place = Místo po dortech zůstává na burze zatím volné. Nová zakázka přibude, až někdo vyloží náklad.

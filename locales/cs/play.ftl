@@ -34,7 +34,7 @@ prompt-paused = Hra je pozastavená. Na tahu je { $name }.
 prompt-curtain = Teď se dívá jen { $name }.
 prompt-first-look = { $name }: tohle jsou vaše zakázky.
 prompt-dealt = Každý si prohlédne své zakázky.
-prompt-thinking = { $name } přemýšlí…
+prompt-computers = Počítače jsou na cestě…
 prompt-rolling = { $name } hází…
 prompt-driving = { $name } jede…
 prompt-delivering = { $name } vykládá!
@@ -117,8 +117,8 @@ market-empty-places = { $count ->
 }
 market-not-dealt = Až všichni postaví kamiony, objeví se tu čtyři zakázky.
 market-not-now = Kupovat můžete ve svém tahu, před hodem nebo po jízdě.
-market-open = Zahájit aukci na ceně (pod ní je váš zisk):
-market-buy = Koupit za cenu (pod ní je váš zisk):
+market-open = Zahájit aukci za (pod cenou: co zbude z odměny)
+market-buy = Koupit za (pod cenou: co zbude z odměny)
 hand-of = Zakázky: { $name }
 hand-empty = Žádná zakázka. Kupte si nějakou na burze.
 hand-not-dealt = Každý pak dostane tři zakázky do ruky.
@@ -134,8 +134,15 @@ recap-nothing = Zatím nic.
 ## Auctions
 
 auction = Aukce
-auction-leads = { $leader } nabízí { $price }. Kdo dá víc?
-auction-may-match = { $leader } nabízí { $price }. { $opener } může dorovnat.
+auction-leads = Vede { $leader }. Kdo dá víc?
+auction-bids = { $leader } nabízí { $price } za { $route }.
+auction-raise = Přihodit
+auction-match = Dorovnat
+auction-market = Další na burze
+limit = Přihazovat za mě až do…
+limit-at = Přihazovat za mě až do { $price }
+limit-left = má limit
+auction-may-match = Vede { $leader }. { $opener } smí dorovnat.
 auction-nobody = Nikdo nedá víc
 auction-passing = { $count ->
     [one] nepřihazuje { $names }
@@ -147,13 +154,13 @@ auction-sit-out = Až do svého tahu nedražím
 auction-pass = Dost
 auction-pass-as = { $name }: dost, nepřihazuji
 auction-out = nepřihazuje
-price-key = Pod cenou je zisk. Červené ceny jsou na úvěr.
+price-key = Pod cenou je, co zbude z odměny. Červená znamená úvěr.
 price-key-credit = Červené ceny jsou na úvěr.
-auction-leader = vede, { $profit }
+auction-leader = vede
 auction-room = volná místa: { $count }
 auction-steps = k nakládce { $count }
-price-spoken = { $name }: { $price }, zisk { $profit }
-price-spoken-credit = { $name }: { $price } na úvěr, zisk { $profit }
+price-spoken = { $name }: { $price }, z odměny zbude { $profit }
+price-spoken-credit = { $name }: { $price } na úvěr, z odměny zbude { $profit }
 
 ## Trailers
 

@@ -51,8 +51,8 @@ lesson-open = { $variant ->
     [arrival] Exactly 2! Open the auction at the lowest of the card’s five prices.
    *[simple] The cakes cost 400 HP and pay 2,400 HP on delivery. Buy them!
 }
-lesson-raise = { setup-robot-green } bids 900. Raise to 1,300: the small figure is the profit that you would still make.
-lesson-match = { setup-robot-green } bids 900. You opened the auction, so you need only match it: tap 900.
+lesson-raise = { setup-robot-green } bids 900, and the lorries climb the ladder of prices. Raise to 1,300.
+lesson-match = { setup-robot-green } bids 900. You opened the auction, so you need only match it.
 lesson-load-more = { $variant ->
     [anytime] Your rival passes, so the contract is yours for 1,300 HP.
     [arrival] Your rival passes, so the contract is yours for 900 HP.
@@ -63,11 +63,9 @@ lesson-room = { $variant ->
    *[other] With 6 crates of 6, your lorry is full. For more room you can buy a trailer before any roll, with the trailer button at the top.
 }
 lesson-detour = Your rival’s chance card has put up the other sign, the Detour. It closes the road to Budapest, but only for one round.
-lesson-to-deliver = Both your loads are for Munich, 5 steps away. { $variant ->
-    [simple] Roll the die!
-   *[other] Head that way!
-}
-lesson-deliver = A 6 is more than enough. Stop in Munich to deliver.
+lesson-to-deliver = Both your loads are for Munich, your next stop. On a quiet turn, Drive on rolls and drives along your tour for you.
+lesson-tour = Your tour lists your stops in the shortest order, and the map numbers them. Touch a card for sale to see what it would add.
+lesson-race = The top bar shows who leads, and about how many rounds are left. Buy only what you still have time to deliver.
 lesson-paid = Two deliveries at once, and the bank pays you 5,200 HP! Contracts that share a road are the way to get rich.
 lesson-refill = Each delivery also turns up a new contract, if the market has room for it. One has just filled the empty place.
 lesson-empty-place = The place of the cakes in the market stays empty for now. A new contract comes only when someone delivers.

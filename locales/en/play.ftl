@@ -30,7 +30,7 @@ prompt-paused = The game is paused. It is { $name }’s turn.
 prompt-curtain = Hand over to { $name }. No peeking, everyone else!
 prompt-first-look = { $name }, these are your contracts.
 prompt-dealt = Everyone, take a look at your contracts.
-prompt-thinking = { $name } is thinking…
+prompt-computers = The computers are on the road…
 prompt-rolling = { $name } rolls…
 prompt-driving = { $name } is on the road…
 prompt-delivering = { $name } delivers!
@@ -44,7 +44,7 @@ task-keep = { $name }, which die do you keep?
 task-move = { $name }, drive { $count }. Where do you stop?
 task-load = { $name }, you can load here.
 task-roll = { $name }, roll the die.
-task-point = { $name }, tap a direction to roll the die.
+task-point = { $name }, your turn. A direction rolls the die.
 task-buy-or-end = { $name }, buy a contract or end your turn.
 task-end = { $name }, end your turn.
 
@@ -96,8 +96,8 @@ market-empty-places = { $count ->
 }
 market-not-dealt = Four contracts go on sale once all lorries are placed.
 market-not-now = You can buy on your own turn, before the roll or after the move.
-market-open = Open an auction at (your profit below):
-market-buy = Buy for (your profit below):
+market-open = Open an auction at (below: the pay less the price)
+market-buy = Buy for (below: the pay less the price)
 hand-of = { $name }’s contracts
 hand-empty = No contracts. Buy one in the market.
 hand-not-dealt = Everyone gets three contracts once all lorries are placed.
@@ -113,8 +113,15 @@ recap-nothing = Nothing yet.
 ## Auctions
 
 auction = Auction
-auction-leads = { $leader } bids { $price }. Who bids more?
-auction-may-match = { $leader } bids { $price }. { $opener } may match it.
+auction-leads = { $leader } leads. Who bids more?
+auction-bids = { $leader } bids { $price } for { $route }.
+auction-raise = Raise
+auction-match = Match
+auction-market = Also for sale
+limit = Bid for me up to…
+limit-at = Bid for me up to { $price }
+limit-left = has a limit
+auction-may-match = { $leader } leads. { $opener } may match the bid.
 auction-nobody = Nobody bids more
 auction-passing = { $count ->
     [one] { $names } passes
@@ -126,16 +133,16 @@ auction-sit-out = Pass on all auctions until my turn
 auction-pass = Pass
 auction-pass-as = { $name }: pass
 auction-out = passed
-price-key = Under each price is the profit. Red prices need credit.
+price-key = Under each price is the pay less the price. Red needs credit.
 price-key-credit = Red prices need credit.
-auction-leader = leads, { $profit }
+auction-leader = leads
 auction-room = room for { $count }
 auction-steps = { $count ->
     [one] 1 step
    *[other] { $count } steps
 } away
-price-spoken = { $name }: { $price }, profit { $profit }
-price-spoken-credit = { $name }: { $price } on credit, profit { $profit }
+price-spoken = { $name }: { $price }, which leaves { $profit } of the pay
+price-spoken-credit = { $name }: { $price } on credit, which leaves { $profit } of the pay
 
 ## Trailers
 

@@ -1,7 +1,7 @@
 //! The easy level: the nearest errand, and rules of thumb.
 
 use super::{
-    Hint, Why, dice,
+    Hint, Style, Why, dice,
     goal::{Goal, Purpose},
     numbers::{amount, best, in_hundreds, smaller, steps},
     offers, placing,
@@ -9,8 +9,9 @@ use super::{
 };
 use crate::{Action, ContractId, Phase, Seat, Space, Step, Stop, Variant, View, random::Random};
 
-pub fn advise(view: View, seat: Seat, legal: &[Action], random: &mut Random) -> Option<Hint> {
+pub fn advise(view: View, seat: Seat, legal: &[Action], style: Style, random: &mut Random) -> Option<Hint> {
     let easy = Easy {
+        style,
         view,
         seat,
         here: view[seat].space?,
@@ -58,6 +59,7 @@ struct Easy<'a> {
     view: View<'a>,
     seat: Seat,
     here: Space,
+    style: Style,
 }
 
 impl Easy<'_> {
@@ -86,7 +88,7 @@ impl Easy<'_> {
             3 if !is_ending && card.from == self.here => 0.4,
             _ => 0.0,
         };
-        share * amount(card.pays)
+        smaller(share * (1.0 + 3.0 * self.style.eagerness()), 0.99) * amount(card.pays)
     }
 
     /// The lowest bid on the nearest card that is worth its price.

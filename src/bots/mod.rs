@@ -22,14 +22,19 @@ mod plan;
 mod planner;
 mod playout;
 mod prospects;
+mod rounds_left;
 mod search;
+mod style;
 mod survey;
 #[cfg(feature = "training")]
 mod training;
+mod tour;
 mod weights;
 
 pub use hint::{Hint, Why};
 pub(crate) use playout::win_shares;
+pub use style::Style;
+pub use tour::{Planner, Tour, TourStop};
 #[cfg(feature = "training")]
 pub use training::{Training, train_intuition};
 
@@ -57,7 +62,7 @@ pub trait Bot {
     fn choose(&mut self, view: View<'_>) -> Option<Action>;
 }
 
-/// One of our drivers. It has no memory: its choice depends on the view, the level and the seed alone.
+/// One of our drivers. It has no memory: its choice depends on the view, the level, the style and the seed alone.
 ///
 /// ```
 /// use kamionem::{Bot, Computer, Game, Level, Setup};
@@ -73,13 +78,20 @@ pub trait Bot {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Computer {
     level: Level,
+    style: Style,
     seed: u32,
 }
 
 impl Computer {
     /// A driver of this `level`. One `seed` can serve a whole game, even for rolling a table die.
     pub const fn new(level: Level, seed: u32) -> Self {
-        Self { level, seed }
+        Self { level, style: Style::Even, seed }
+    }
+
+    /// The same driver with another leaning in auctions.
+    #[must_use]
+    pub const fn with_style(self, style: Style) -> Self {
+        Self { style, ..self }
     }
 
     /// Its choice together with the reason, or `None` if the seat of `view` is not to act.
@@ -104,10 +116,12 @@ impl Computer {
                 },
                 _,
             ) if legal.len() == 1 => None,
-            (_, Level::Easy) => easy::advise(view, seat, &legal, &mut random),
+            (_, Level::Easy) => easy::advise(view, seat, &legal, self.style, &mut random),
             (_, level) => {
                 let survey = Survey::new(view.edition(), view.rules());
-                Driver::new(view, &survey, seat, &legal, level, random).advise()
+                let mut driver = Driver::new(view, &survey, seat, &legal, level, random);
+                driver.plans[seat.index()].eagerness = self.style.eagerness();
+                driver.advise()
             }
         };
         debug_assert!(hint.is_none_or(|hint| view.check(hint.action).is_ok()));

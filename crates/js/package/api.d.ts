@@ -16,7 +16,7 @@ import type {
   Rules,
   Seat,
   Text,
-  View,
+  Tour, View,
 } from "./types.js";
 
 export * from "./types.js";
@@ -54,6 +54,8 @@ export class Game {
    * that seat's view, the level and the seed (a whole number below 2³²) alone.
    */
   botAction(seat: Seat, level: Level, seed: number): Action;
+  /** The planner's order for that seat's own loads and deliveries, from its view alone. */
+  tour(seat: Seat): Tour;
   /** Ends the game as `agreed`. Throws if it is over. */
   finish(): GameEvent[];
   /** Gives the game's memory back at once. Every other method throws afterwards. */

@@ -113,6 +113,11 @@ export class Game {
     return Game.#live(this).botAction(seatNumber(seat), level, seed);
   }
 
+  /** @param {api.Seat} seat */
+  tour(seat) {
+    return Game.#live(this).tour(seatNumber(seat));
+  }
+
   finish() {
     return Game.#live(this).finish();
   }

@@ -140,6 +140,10 @@ impl Game {
         }
     }
 
+    pub fn tour(&self, seat: f64) -> Result<JsValue, Refusal> {
+        Ok(self.with_ids(&self.inner.view(Some(self.seat(seat)?)).tour()))
+    }
+
     pub fn finish(&mut self) -> Result<JsValue, Refusal> {
         let events = self.inner.finish()?.to_vec();
         Ok(self.with_ids(&events))

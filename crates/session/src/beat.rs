@@ -1,6 +1,6 @@
 //! The pauses in which the table watches what an action has done.
 
-use kamionem::{ChanceId, ContractId, Event, Pips, Seat, SeatSet, Space};
+use kamionem::{ChanceId, ContractId, Event, Money, Pips, Seat, SeatSet, Space};
 
 use crate::Sound;
 
@@ -23,6 +23,10 @@ pub(crate) enum Beat {
     Card(Seat, ChanceId),
     /// The bank pays for this contract.
     Delivery(ContractId),
+    /// The bank is paid this price for a contract.
+    Sale(ContractId, Money),
+    /// After a bid at a flat tablet, when another finger may be on its way to the old price.
+    Settle,
     /// A moment to take something in, of this many milliseconds at the usual tempo.
     Pause(u32, Option<Sound>),
 }
@@ -46,7 +50,7 @@ impl Beat {
                 }
                 Event::ChanceDrawn { seat, card, .. } => Self::Card(seat, card),
                 Event::Delivered { contract, .. } => Self::Delivery(contract),
-                Event::Sold { .. } => Self::Pause(1000, Some(Sound::Gavel)),
+                Event::Sold { contract, price, .. } => Self::Sale(contract, price),
                 Event::Loaded { .. } => pause(700, Some(Sound::Load)),
                 Event::TrailerBought { .. } | Event::TrailerSold { .. } => {
                     pause(900, Some(Sound::Pay))
@@ -69,15 +73,19 @@ impl Beat {
         matches!(self, Self::Card(seat, _) if people.contains(*seat))
     }
 
-    /// How long it lasts at the usual tempo.
-    pub fn milliseconds(&self) -> u32 {
-        match self {
+    /// How long it lasts at this `tempo`, in hundredths of the usual time.
+    pub fn milliseconds(&self, tempo: u32) -> u32 {
+        let usual = match self {
+            // It is no animation, so no setting shortens it.
+            Self::Settle => return 500,
             Self::Roll(_) => 650,
             Self::Drive(_, way) => drive_milliseconds(way.len() - 1),
             Self::Card(..) => 3000,
             Self::Delivery(_) => 1500,
+            Self::Sale(..) => 1100,
             Self::Pause(milliseconds, _) => *milliseconds,
-        }
+        };
+        usual * tempo / 100
     }
 
     pub fn sound(&self) -> Option<Sound> {
@@ -86,7 +94,9 @@ impl Beat {
             Self::Drive(..) => Some(Sound::Drive),
             Self::Card(..) => Some(Sound::Card),
             Self::Delivery(_) => Some(Sound::Cash),
+            Self::Sale(..) => Some(Sound::Gavel),
             Self::Pause(_, sound) => *sound,
+            Self::Settle => None,
         }
     }
 

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use kamionem::{Game, Level, Seat};
+use kamionem::{Game, Level, Seat, Style};
 
-use crate::Exit;
+use crate::{Exit, Seating};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
@@ -14,7 +14,9 @@ pub enum Effect {
     /// Answer with [`Intent::Elapsed`](crate::Intent::Elapsed) after this many milliseconds.
     Wait(Ticket, u32),
     /// Answer with [`Intent::Advised`](crate::Intent::Advised): what that level would play.
-    Think(Ticket, Rc<Game>, Seat, Level),
+    Think(Ticket, Rc<Game>, Seat, Level, Style),
+    /// Remember this for the next game on the device.
+    SaveSeating(Seating),
     /// The table is on its way to another screen, or wants the game as a file.
     Leave(Exit, Rc<Game>),
 }
@@ -53,4 +55,6 @@ pub struct Conditions {
     pub is_held_up: bool,
     /// How long animations take, in hundredths of their usual time.
     pub tempo: u32,
+    /// Whether the screen has room for controls along its edges.
+    pub is_roomy: bool,
 }

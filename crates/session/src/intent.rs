@@ -1,8 +1,8 @@
 //! What can be asked of a session.
 
-use kamionem::{Action, ContractId, Hands, Hint, Level, Pips, Seat};
+use kamionem::{Action, ContractId, Hands, Hint, Level, Pips, Seat, Step};
 
-use crate::{Conditions, Ticket};
+use crate::{Conditions, Edge, Ticket};
 
 /// The meaning of a tap, or the page's answer to an effect. One that does not suit the moment is
 /// ignored, as its button was just then going away.
@@ -12,6 +12,16 @@ pub enum Intent {
     Play(Seat, Action),
     /// Rolls without a heading, and enters what the real die shows.
     RollRealDie(Seat, Pips),
+    /// Plays a quiet turn along this person's tour.
+    DriveOn(Seat),
+    /// Brings the stop at this index of the viewer's tour one place forward.
+    AdvanceStop(usize),
+    ShortestTour,
+    /// Has the page bid for this person as far as this step, and then pass.
+    BidUpTo(Seat, Step),
+    SitAt(Seat, Edge),
+    /// Turns the planner's help on or off for one person, or for all.
+    SetHelp(Option<Seat>, bool),
     /// Passes for every person whom "Nobody bids more" names, of whom this is the first.
     NobodyBids(Seat),
     /// Passes on all auctions until this person's turn, or stops doing so.
@@ -62,7 +72,7 @@ impl Intent {
         self.action().is_some()
             || matches!(
                 self,
-                Self::Resume | Self::Look(_) | Self::Hide | Self::DoneLooking | Self::NextStep
+                Self::DriveOn(_) | Self::BidUpTo(..) | Self::Resume | Self::Look(_) | Self::Hide | Self::DoneLooking | Self::NextStep
             )
     }
 }
@@ -99,12 +109,24 @@ pub enum Sheet {
     Spaces,
     Hands,
     LeaveLesson,
-    /// Asks about the action that this intent plays.
-    ConfirmAction(Seat, Action, Option<Pips>),
+    /// Who sits at which edge, and who wants the planner's help.
+    Seating,
+    ConfirmAction(Seat, Action, Sequel),
     ConfirmHands(Hands),
     /// Asks about going back to this many entries of the record.
     ConfirmTakeBack(usize),
     ConfirmFinish,
+}
+
+/// What comes of agreeing to an action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sequel {
+    /// It is played.
+    None,
+    /// It is played, and then this face of a real die is entered.
+    Die(Pips),
+    /// The bid is not played, but becomes the bidder's limit.
+    Limit,
 }
 
 /// A way out of the game screen.

@@ -23,19 +23,22 @@
 )]
 
 mod beat;
+mod drive_on;
 mod effect;
 mod intent;
 pub mod lesson;
 pub mod model;
 pub mod playback;
 mod privacy;
+mod seating;
 mod session;
 mod stage;
 mod visible;
 
 pub use beat::drive_milliseconds;
 pub use effect::{Conditions, Effect, Sound, Ticket};
-pub use intent::{Exit, Intent, Pace, Sheet, Tab};
+pub use intent::{Exit, Intent, Pace, Sequel, Sheet, Tab};
+pub use seating::{Edge, Seating};
 pub use model::Model;
 pub use session::{Arrival, Session};
 pub use stage::Stage;

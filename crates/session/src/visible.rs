@@ -2,13 +2,13 @@
 
 use kamionem::{
     Action, ContractId, ContractSet, Event, Game, Hands, Hint, Moment, Phase, Player, Seat,
-    SeatSet, View,
+    SeatSet, Step, Tour, View,
 };
 
 use crate::beat::Beat;
 use crate::lesson::Lesson;
 use crate::privacy::{self, Secrecy};
-use crate::{Pace, Sheet, Stage, Tab, Ticket};
+use crate::{Edge, Pace, Seating, Sheet, Stage, Tab, Ticket};
 
 /// The public record of a game. It gives no access to the game behind it.
 #[derive(Clone, Copy)]
@@ -35,6 +35,7 @@ pub(crate) struct Desk {
     pub sheet: Option<Sheet>,
     pub pace: Pace,
     pub sitting_out: SeatSet,
+    pub seating: Seating,
     /// Where the events begin that the table has not yet had time to take in.
     pub news_from: usize,
 }
@@ -60,6 +61,13 @@ pub(crate) struct Visible<'a> {
     pub desk: Desk,
     pub selected: Option<ContractId>,
     pub hint: Option<(Seat, Hint)>,
+    /// The order that the viewer has chosen for their tour.
+    pub own_order: Option<&'a Tour>,
+    /// The viewer's limit in the auction, and who has one.
+    pub own_limit: Option<Step>,
+    pub with_limits: SeatSet,
+    /// Whether the people have their controls at the edges of the screen.
+    pub has_edges: bool,
     pub can_undo: bool,
     /// Whose undone choice can be restored.
     pub redoer: Option<Seat>,
@@ -106,6 +114,33 @@ impl<'a> Visible<'a> {
             && self.people().contains(seat)
             && self.is_scripted(seat, action)
             && self.choices_of(seat).check(action).is_ok()
+    }
+
+    pub fn is_helped(&self, seat: Seat) -> bool {
+        self.lesson.is_some() || self.desk.seating.is_helped(&self.players[seat.index()])
+    }
+
+    /// Each person with their edge, while the screen has edges.
+    pub fn places(&self) -> Vec<(Seat, Edge)> {
+        let people = if self.has_edges { self.people() } else { SeatSet::default() };
+        self.desk.seating.places(self.players, people)
+    }
+
+    /// It asks nothing about the hand, so the button tells nothing about it.
+    pub fn may_drive_on(&self, seat: Seat) -> bool {
+        let is_due = self.decider() == Some(seat) && self.view.phase() == Phase::BeforeRoll;
+        is_due && self.is_helped(seat) && self.lesson.is_none_or(Lesson::drives_on)
+    }
+
+    /// Whether `seat` may leave `step` as its limit, where nobody who should not sees that.
+    pub fn may_limit(&self, seat: Seat, step: Step) -> bool {
+        let (Stage::Auction(auction), None) = (self.stage, self.lesson) else {
+            return false;
+        };
+        let is_unseen = self.view.seat() == Some(seat) || !self.secrecy.has_onlookers();
+        let is_in = self.people().contains(seat) && !auction.passed.contains(seat);
+        let is_ahead = step > auction.step || self.allows(seat, Action::Bid { step });
+        is_unseen && is_in && is_ahead && self.view[seat].pledged.is_none()
     }
 
     /// Whether the table may change the game other than by playing it.

@@ -10,6 +10,6 @@ mod travel;
 pub use self::{
     outlook::Outlook,
     timetable::Timetable,
-    tour::{Errand, Job, Tour},
+    tour::{Errand, Job, MAX_ERRANDS, Tour},
     travel::Travel,
 };

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::{Outlook, Timetable, Travel};
 use crate::{
-    ContractId, Haulier, Space, View,
+    ContractId, ContractSet, Haulier, Space, View,
     bots::numbers::{amount, best, steps},
 };
 
@@ -53,16 +53,17 @@ impl Job {
         }
     }
 
+    /// What `haulier` has aboard, and then the contracts of its `hand`.
+    pub fn known(view: View, haulier: &Haulier, hand: &ContractSet) -> impl Iterator<Item = Self> {
+        let aboard = haulier.carrying.iter().map(move |contract| Self { from: None, ..Self::new(view, contract) });
+        aboard.chain(hand.iter().map(move |contract| Self::new(view, contract)))
+    }
+
     /// The contracts of the `haulier` whose `view` it is, with those aboard first.
     ///
     /// Of more than a tour can hold, the farthest are left out.
     pub fn all(view: View, haulier: &Haulier) -> Vec<Self> {
-        let aboard = haulier.carrying.iter().map(|contract| Self {
-            from: None,
-            ..Self::new(view, contract)
-        });
-        let in_hand = view.hand().iter().map(|contract| Self::new(view, contract));
-        let mut jobs: Vec<Self> = aboard.chain(in_hand).collect();
+        let mut jobs: Vec<Self> = Self::known(view, haulier, view.hand()).collect();
         let remoteness = |job: &Self| {
             let city = job.from.unwrap_or(job.to);
             let steps = haulier

@@ -2,7 +2,7 @@
 
 use crate::{Edition, Rules, Space, bots::numbers::steps};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Travel {
     /// For each city, the turns from every space to a stop there.
     turns: Vec<f32>,

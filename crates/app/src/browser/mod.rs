@@ -16,6 +16,7 @@ mod observers;
 mod paint;
 mod press_guard;
 pub mod screen;
+mod second_finger;
 pub mod scroll;
 pub mod surface;
 mod wake_lock;
@@ -28,6 +29,7 @@ pub use fields::field_value;
 pub use gloo::timers::callback::{Interval, Timeout};
 pub use paint::{after_paint, soon};
 pub use press_guard::guard_presses;
+pub use second_finger::answer_every_finger;
 pub use screen::use_page_visible;
 pub use wake_lock::use_wake_lock;
 

@@ -75,6 +75,8 @@ pub struct ConfirmProps {
     /// Paints that button red, and starts the focus away from it.
     #[prop_or_default]
     pub danger: bool,
+    #[prop_or_default]
+    pub class: Classes,
     pub on_confirm: Callback<()>,
     pub on_cancel: Callback<()>,
     #[prop_or_default]
@@ -98,7 +100,7 @@ pub fn Confirm(props: &ConfirmProps) -> Html {
         </>
     };
     html! {
-        <Dialog title={&props.title} on_close={&props.on_cancel} {actions}>
+        <Dialog title={&props.title} class={props.class.clone()} on_close={&props.on_cancel} {actions}>
             { props.children.clone() }
         </Dialog>
     }

@@ -3,11 +3,13 @@
 mod dialog;
 mod effects;
 mod faults;
+mod illustrations;
 mod inputs;
 mod pictures;
 
 pub use dialog::{Confirm, Dialog};
 pub use effects::effect_picture;
+pub use illustrations::{card_picture, face, goods_picture};
 pub use faults::{fault_list, load_faults};
 pub use inputs::{
     Choice, Look, action_json, choice_group, file_button, icon_button, icon_link, switch,

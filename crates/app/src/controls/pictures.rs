@@ -59,7 +59,7 @@ pub fn Die(&DieProps { pips }: &DieProps) -> Html {
 pub fn rig(colour: Colour, trailers: &[Trailer]) -> Html {
     html! {
         <span class={format!("rig colour-{}", colour.name())}>
-            { art("truck", "rig-truck") }
+            { art(&format!("truck-{}", colour.name()), "rig-truck") }
             for trailer in trailers {
                 if *trailer == Trailer::Large {
                     { art("trailer-6", "rig-long") }

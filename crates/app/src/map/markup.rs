@@ -48,5 +48,6 @@ pub fn emblem(mark: Mark) -> Html {
         Mark::Buy => icon("gavel"),
         Mark::Chance => "?".into(),
         Mark::Short => icon("step"),
+        Mark::NoRoom => icon("crate"),
     }
 }

@@ -9,7 +9,7 @@ use super::atlas::Atlas;
 use super::geometry::{Path, Point};
 use super::markup::{drawing, emblem, piece};
 use super::truck::TruckPiece;
-use crate::controls::art;
+use crate::controls::{art, crates};
 use crate::services::language::{Language, t, use_language};
 use kamionem_session::model::{Mark, Route, RouteStyle, Scene, Truck};
 
@@ -19,6 +19,8 @@ const LANE: f32 = 3.2;
 const HELD_UP: f32 = 18.0;
 /// A tag this far from a city is clear of it and of its name.
 const TAG_ROOM: f32 = 50.0;
+/// A leg of no more spaces than this has no room for its load.
+const SHORT_LEG: usize = 3;
 /// Between two trucks in one city.
 const PARKING_BAY: f32 = 17.0;
 
@@ -40,6 +42,7 @@ pub fn Overlay(OverlayProps { atlas, scene }: &OverlayProps) -> Html {
             <div class="map-layer" aria-hidden="true">
                 <Routes {atlas} routes={scene.routes.clone()} />
                 { marks(atlas, scene) }
+                { stop_numbers(atlas, &scene.tour) }
                 { signs(atlas, scene) }
                 { trucks(atlas, scene) }
             </div>
@@ -70,10 +73,15 @@ fn Routes(RoutesProps { atlas, routes }: &RoutesProps) -> Html {
         let (kind, driver) = match route.style {
             RouteStyle::Contract { .. } => ("contract", None),
             RouteStyle::Approach => ("approach", None),
+            RouteStyle::Leg { is_next: true, .. } => ("leg map-next-leg", None),
+            RouteStyle::Leg { .. } => ("leg", None),
             RouteStyle::Loaded(colour) => ("loaded", Some(colour)),
             RouteStyle::Empty(colour) => ("empty", Some(colour)),
         };
         let mut class = format!("map-route-{kind}");
+        if let RouteStyle::Leg { colour, .. } = route.style {
+            class = format!("{class} colour-{}", colour.name());
+        }
         if let Some(lane) = drivers.iter().position(|&colour| Some(colour) == driver) {
             let aside = (lane as f32 - (drivers.len() - 1) as f32 / 2.0) * LANE;
             for pair in route.way.windows(2) {
@@ -103,11 +111,14 @@ fn in_lane(atlas: &Atlas, one: Space, other: Space, aside: f32) -> Vec<Point> {
     atlas.line(&ends).into_iter().map(|at| at + shift).collect()
 }
 
-/// A contract's length. It stands about halfway, where it hides no city and no truck.
+/// A contract's length, or a leg's load. It stands about halfway, where it hides no city and no truck.
 fn tag(language: Language, atlas: &Atlas, route: &Route, trucks: &[Truck]) -> Option<Html> {
-    let text = match route.style {
-        RouteStyle::Contract { steps: Some(count) } => t!(language, "steps", count = count),
-        RouteStyle::Contract { steps: None } => t!(language, "way-closed"),
+    let (class, content) = match route.style {
+        RouteStyle::Contract { steps: Some(count) } => ("map-tag", t!(language, "steps", count = count).into()),
+        RouteStyle::Contract { steps: None } => ("map-tag", t!(language, "way-closed").into()),
+        RouteStyle::Leg { crates: aboard @ 1.., .. } if route.way.len() > SHORT_LEG => {
+            ("map-leg-load", html! { <>{ crates(1, 0) }{ aboard }</> })
+        }
         _ => return None,
     };
     let line = atlas.line(&route.way);
@@ -124,7 +135,7 @@ fn tag(language: Language, atlas: &Atlas, route: &Route, trucks: &[Truck]) -> Op
         2 * room as isize - index.abs_diff(line.len() / 2) as isize
     };
     let (_, &at) = line.iter().enumerate().max_by_key(worth)?;
-    Some(piece("map-tag", at, text.into()))
+    Some(piece(class, at, content))
 }
 
 fn marks(atlas: &Atlas, scene: &Scene) -> Html {
@@ -159,6 +170,17 @@ fn marks(atlas: &Atlas, scene: &Scene) -> Html {
         piece(class, at, emblem(mark))
     });
     pieces.collect()
+}
+
+/// Each city of a tour with its places in the order.
+fn stop_numbers(atlas: &Atlas, tour: &[Space]) -> Html {
+    let firsts = tour.iter().enumerate().filter(|&(index, city)| !tour[..index].contains(city));
+    let label = |(_, city): (usize, &Space)| {
+        let places = (1..).zip(tour).filter(|place| place.1 == city);
+        let numbers: Vec<_> = places.map(|(number, _): (u32, _)| number.to_string()).collect();
+        piece("map-stop-number", atlas.position(*city), numbers.join(", ").into())
+    };
+    firsts.map(label).collect()
 }
 
 fn signs(atlas: &Atlas, scene: &Scene) -> Html {

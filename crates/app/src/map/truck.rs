@@ -58,7 +58,7 @@ pub fn TruckPiece(TruckProps { atlas, truck, bay }: &TruckProps) -> Html {
     html! {
         <span ref={body} {class} style={placed(at)}>
             <span ref={rig} class="map-rig" style={format!("transform:{}", resting.transform())}>
-                { art("truck", "map-lorry") }
+                { art(&format!("truck-{colour}"), "map-lorry") }
                 { for truck.trailers.iter().take(MOST_TRAILERS_DRAWN).map(trailer) }
             </span>
             { badge(truck.colour) }

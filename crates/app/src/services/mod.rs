@@ -7,6 +7,7 @@ pub mod language;
 pub mod last_setup;
 pub mod route;
 pub mod saved_games;
+pub mod seating;
 pub mod session;
 pub mod settings;
 pub mod sound;

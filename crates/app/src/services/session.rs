@@ -12,12 +12,15 @@ use super::context::provide;
 use super::language::use_language;
 use super::route::{Route, Router, use_router};
 use super::saved_games::{SavedGames, use_saved_games};
+use super::seating;
 use super::settings::{SettingsHandle, use_settings, use_tempo};
 use super::sound::{Sounds, use_sounds};
 use super::words::Words;
 use super::workers::{Task, Workers, use_workers};
-use crate::browser::Timeout;
-use crate::browser::use_page_visible;
+use crate::browser::{Timeout, media_matches, use_page_visible, use_redraw_on};
+
+/// A tablet, as the style sheets tell one from a phone.
+const ROOMY: &str = "(min-width: 701px) and (min-height: 601px)";
 
 pub type SharedSession = Rc<RefCell<Session>>;
 
@@ -36,9 +39,11 @@ pub struct Sitting {
 #[hook]
 pub fn use_sitting(session: SharedSession, on_save: Callback<Rc<Game>>) -> Sitting {
     let (language, settings, export) = (use_language(), use_settings(), use_state_eq(|| None));
+    use_redraw_on("resize");
     let conditions = Conditions {
         is_held_up: !use_page_visible() || settings.is_open() || export.is_some(),
         tempo: use_tempo().scale(100),
+        is_roomy: media_matches(ROOMY),
     };
     let services = Services {
         router: use_router(),
@@ -107,6 +112,7 @@ impl Runner {
         for effect in effects {
             match effect {
                 Effect::Save(game) => services.on_save.emit(game),
+                Effect::SaveSeating(chosen) => seating::write(chosen),
                 Effect::Sound(sound) => services.sounds.play(sound),
                 Effect::Wait(ticket, milliseconds) => {
                     let send = send.clone();
@@ -114,9 +120,9 @@ impl Runner {
                         Timeout::new(milliseconds, move || send.emit(Intent::Elapsed(ticket)));
                     self.pending.replace((Some(timer), None));
                 }
-                Effect::Think(ticket, game, seat, level) => {
+                Effect::Think(ticket, game, seat, level, style) => {
                     let on_hint = send.reform(move |hint| Intent::Advised(ticket, hint));
-                    let task = services.workers.advise(&game, seat, level, on_hint);
+                    let task = services.workers.advise(&game, seat, level, style, on_hint);
                     self.pending.replace((None, Some(task)));
                 }
                 Effect::Leave(exit, game) => services.leave(exit, &game),

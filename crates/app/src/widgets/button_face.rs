@@ -86,6 +86,27 @@ impl Face {
                     ))
             }
             Label::Price(price) => Self::price(price, words),
+            Label::Rung(price) => Self {
+                text: String::new(),
+                ..Self::price(price, words).icon("arrow").class("rung")
+            },
+            Label::Raise { price, is_match, names_price } => {
+                let mut face = plain(if is_match { "auction-match" } else { "auction-raise" });
+                if let Some(price) = price {
+                    face.spoken = Some(format!("{}. {}", face.text, Self::price(price, words).spoken.unwrap_or_default()));
+                    face.detail = names_price.then(|| money(price.price)).unwrap_or_default();
+                }
+                face.icon("gavel").class("raise")
+            }
+            Label::Limit { price, is_set } => Self {
+                is_pressed: Some(is_set),
+                ..Self::price(price, words)
+                    .icon(if is_set { "check" } else { "lock" })
+                    .spoken(t!(language, "limit-at", price = money(price.price)))
+                    .class("limit")
+            },
+            Label::DriveOn => plain("drive-on").icon("truck").class("drive-on"),
+            Label::Seating => plain("seating").icon("map"),
             Label::Pass(seat) => plain("auction-pass")
                 .spoken(t!(language, "auction-pass-as", name = words.name(seat)))
                 .class("pass"),
@@ -152,7 +173,7 @@ impl Face {
             (_, Some(Mark::Buy)) => "gavel",
             (_, Some(Mark::Chance)) => "help",
             (_, Some(Mark::Short)) => "step",
-            (_, None) => "pin",
+            (_, Some(Mark::NoRoom) | None) => "pin",
         };
         Self::saying(words.course(course))
             .icon(picture)
@@ -182,7 +203,7 @@ impl Face {
             price = language.money(price.hp()),
             profit = language.signed_money(profit.hp())
         );
-        let sign = if is_gain { "+" } else { "" };
+        
         Self {
             class: classes!(
                 "price",
@@ -191,7 +212,7 @@ impl Face {
             ),
             ..Self::saying(language.number(price.hp()))
         }
-        .detail(format!("{sign}{}", language.number(profit.hp())))
+        .detail(language.signed_number(profit.hp()))
         .spoken(spoken)
     }
 
@@ -241,6 +262,7 @@ impl Face {
 
     pub fn icon_only(mut self) -> Self {
         let text = std::mem::take(&mut self.text);
-        self.spoken(text).class("square quiet")
+        self.spoken.get_or_insert(text);
+        self.class("square quiet")
     }
 }

@@ -12,13 +12,17 @@ const FRAME_MS: u32 = 45;
 #[derive(Properties, PartialEq)]
 pub struct CounterProps {
     pub amount: Money,
+    /// With this it starts from nothing, after so many milliseconds at the usual tempo.
+    #[prop_or_default]
+    pub delay: Option<u32>,
 }
 
 #[component]
 pub fn Counter(props: &CounterProps) -> Html {
     let goal = props.amount.hp();
-    let counted = use_state_eq(|| goal);
-    let (language, frame) = (use_language(), use_tempo().scale(FRAME_MS));
+    let counted = use_state_eq(|| props.delay.map_or(goal, |_| 0));
+    let (language, tempo) = (use_language(), use_tempo());
+    let frame = tempo.scale(props.delay.filter(|_| *counted == 0).unwrap_or(0) + FRAME_MS);
     let shown = if frame == 0 { goal } else { *counted };
     use_effect_with((shown, goal), move |_| {
         let timer = if shown == goal {

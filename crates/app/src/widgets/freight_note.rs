@@ -5,7 +5,7 @@ use kamionem_session::Intent;
 use kamionem_session::model::{Card, Location};
 use yew::prelude::*;
 
-use crate::controls::{crates, icon};
+use crate::controls::{crates, goods_picture, icon};
 use crate::services::language::t;
 use crate::services::words::use_words;
 
@@ -15,15 +15,19 @@ pub struct FreightNoteProps {
     /// With this it is a button, which shows the contract's way on the map.
     #[prop_or_default]
     pub send: Option<Callback<Intent>>,
+    /// Leaves its prices to the ladder.
+    #[prop_or_default]
+    pub is_at_auction: bool,
 }
 
 #[component]
-pub fn FreightNote(&FreightNoteProps { card, ref send }: &FreightNoteProps) -> Html {
+pub fn FreightNote(&FreightNoteProps { card, ref send, is_at_auction }: &FreightNoteProps) -> Html {
     let words = use_words();
     let (language, contract) = (words.language, &words.edition()[card.contract]);
     let is_aboard = card.location == Location::Aboard;
     let face = html! {
         <>
+            { contract.goods.as_ref().and_then(goods_picture) }
             <span class="note-route">
                 if card.is_pledged {
                     { icon("lock") }<span class="visually-hidden">{ t!(language, "status-pledged") }</span>
@@ -43,14 +47,16 @@ pub fn FreightNote(&FreightNoteProps { card, ref send }: &FreightNoteProps) -> H
                 <span class="stamp">{ t!(language, "hand-aboard") }</span>
             }
             if let Location::Market { is_auctioned } = card.location {
-                <bdi class="note-goods">{ contract.goods.as_ref().map_or("", |goods| language.text(goods)) }</bdi>
-                <span class="note-price figure">
-                    { t!(
-                        language,
-                        if is_auctioned { "note-from-price" } else { "note-price" },
-                        price = contract.price(Step::FIRST).hp(),
-                    ) }
-                </span>
+                <bdi class="note-goods">{ contract.goods.as_ref().map(|goods| language.text(goods)) }</bdi>
+                if !is_at_auction {
+                    <span class="note-price figure">
+                        { t!(
+                            language,
+                            if is_auctioned { "note-from-price" } else { "note-price" },
+                            price = contract.price(Step::FIRST).hp(),
+                        ) }
+                    </span>
+                }
             }
         </>
     };
@@ -78,15 +84,17 @@ pub struct LadderProps {
     pub present: Option<Step>,
 }
 
-/// A contract's five prices.
+/// A contract's five prices, each with the pay less the price.
 #[component]
 pub fn Ladder(&LadderProps { contract, present }: &LadderProps) -> Html {
     let words = use_words();
+    let (language, card) = (words.language, &words.edition()[contract]);
     html! {
-        <ol class="ladder figure" aria-label={t!(words.language, "note-prices")}>
+        <ol class="ladder figure" aria-label={t!(language, "note-prices")}>
             for step in Step::ALL {
                 <li aria-current={(present == Some(step)).then_some("true")}>
-                    { words.language.number(words.edition()[contract].price(step).hp()) }
+                    { language.number(card.price(step).hp()) }
+                    <small>{ language.signed_number((card.pays - card.price(step)).hp()) }</small>
                 </li>
             }
         </ol>

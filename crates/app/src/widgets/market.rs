@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::button::buttons;
 use super::freight_note::{FreightNote, Ladder};
+use super::itinerary::Appraisal;
 use crate::browser::focus::scroll_into_view;
 use crate::controls::icon;
 use crate::services::language::{Language, t, use_language};
@@ -34,7 +35,9 @@ pub fn Market(MarketProps { market, send }: &MarketProps) -> Html {
             <div class="panel-head">
                 <h2 class="caption">{ t!(language, "market") }</h2>
                 if market.deck_size > 0 {
-                    <span class="muted">{ icon("deck") }{ t!(language, "market-deck", count = market.deck_size) }</span>
+                    <span class="muted">
+                        { icon("deck") }{ t!(language, "market-deck", count = market.deck_size) }
+                    </span>
                 } else if !is_bare {
                     <span class="muted">{ t!(language, "market-deck-empty") }</span>
                 }
@@ -47,7 +50,10 @@ pub fn Market(MarketProps { market, send }: &MarketProps) -> Html {
                     <li key={card.contract.index()} class={classes!(card.is_selected.then_some("touched"))}>
                         <FreightNote {card} send={send.clone()} />
                         if let (true, Some(how), Some(send)) = (card.is_selected, &market.opening, send) {
-                            <div class="opening">{ opening(language, card.contract, how, send) }</div>
+                            <div class="opening">
+                                { market.appraisal.map(|appraisal| html! { <Appraisal {appraisal} /> }) }
+                                { opening(language, card.contract, how, send) }
+                            </div>
                         }
                     </li>
                 }

@@ -11,6 +11,7 @@ mod freight_note;
 mod game;
 mod hand;
 mod hands_choice;
+mod itinerary;
 mod ledger;
 mod lost;
 mod market;

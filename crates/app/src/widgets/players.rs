@@ -1,11 +1,12 @@
 //! The players side by side: money, load and cargo.
 
+use kamionem::Money;
 use kamionem_session::model::{self, PlayerRow};
 use kamionem_session::{Intent, Sheet};
 use yew::prelude::*;
 
 use super::counter::Counter;
-use crate::controls::{badge, crates, icon};
+use crate::controls::{badge, crates, face, icon};
 use crate::services::language::{Language, t};
 use crate::services::words::use_words;
 
@@ -53,7 +54,7 @@ fn Row(RowProps { row, send }: &RowProps) -> Html {
                 <span class="haulier-name">
                     <bdi>{ words.name(seat) }</bdi>
                     if player.computer.is_some() {
-                        { fact(icon("computer"), t!(language, "status-computer"), String::new()) }
+                        { fact(face(player.colour), t!(language, "status-computer"), String::new()) }
                     }
                 </span>
                 <Counter amount={row.balance} />
@@ -66,7 +67,11 @@ fn Row(RowProps { row, send }: &RowProps) -> Html {
                     for size in row.trailers.iter().map(|size| size.capacity()) {
                         { fact(icon("trailer"), t!(language, "trailer", size = size), size.to_string()) }
                     }
-                    { fact(icon("hand"), t!(language, "status-hand", count = row.hand_size), row.hand_size.to_string()) }
+                    { fact(
+                        icon("hand"),
+                        t!(language, "status-hand", count = row.hand_size),
+                        row.hand_size.to_string(),
+                    ) }
                     if !destinations.is_empty() {
                         <span class="haulier-cargo">
                             { fact(icon("flag"), t!(language, "status-carrying"), String::new()) }
@@ -77,6 +82,12 @@ fn Row(RowProps { row, send }: &RowProps) -> Html {
                         </span>
                     }
                     { status_chips(language, row) }
+                    if row.pay_aboard > Money::ZERO {
+                        <span class="haulier-due figure">
+                            <span class="visually-hidden">{ t!(language, "status-pay-aboard") }</span>
+                            { language.signed_number(row.pay_aboard.hp()) }
+                        </span>
+                    }
                 </span>
             </@>
         </li>

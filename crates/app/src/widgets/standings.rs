@@ -1,12 +1,16 @@
 //! Who won, and by how much.
 
 use kamionem::{Money, SeatSet};
-use kamionem_session::model::{self, Place};
+use kamionem_session::model::{self, Distinction, Place};
 use yew::prelude::*;
 
+use super::counter::Counter;
 use crate::controls::{icon, player_name, rig};
 use crate::services::language::t;
 use crate::services::words::{Words, use_words};
+
+/// The money is counted from the last place to the first in this time. `finale.css` waits as long.
+const COUNTING_MILLISECONDS: usize = 3000;
 
 #[derive(PartialEq, Properties)]
 pub struct StandingsProps {
@@ -16,13 +20,15 @@ pub struct StandingsProps {
 #[component]
 pub fn Standings(StandingsProps { standings }: &StandingsProps) -> Html {
     let words = use_words();
+    let last = standings.places.len() - 1;
+    let delay = |index| (COUNTING_MILLISECONDS * (last - index) / last) as u32;
     html! {
         <section class="standings" data-result="" aria-label={t!(words.language, "standings")}>
             <h2>{ icon("trophy") }<span>{ winners_in_words(&words, standings.winners) }</span></h2>
             <p class="muted">{ words.ending(standings.ending) }</p>
             <ol class="standings-list">
-                for &place in &standings.places {
-                    { row(&words, place, standings.winners.contains(place.seat)) }
+                for (index, &place) in standings.places.iter().enumerate() {
+                    { row(&words, place, standings.winners.contains(place.seat), delay(index)) }
                 }
             </ol>
         </section>
@@ -40,13 +46,13 @@ pub fn winners_in_words(words: &Words, winners: SeatSet) -> String {
     )
 }
 
-fn row(words: &Words, place: Place, is_winner: bool) -> Html {
+fn row(words: &Words, place: Place, is_winner: bool, delay: u32) -> Html {
     let (language, colour) = (words.language, words.player(place.seat).colour);
     html! {
-        <li class={classes!(is_winner.then_some("winner"))}>
+        <li class={classes!(is_winner.then_some("winner"))} style={format!("--delay:{delay}ms")}>
             <b class="standings-place">{ t!(language, "standings-place", place = place.number) }</b>
             { player_name(words.name(place.seat), colour) }
-            <b class="figure standings-score">{ language.money(place.score.hp()) }</b>
+            <span class="standings-score"><Counter amount={place.score} {delay} /></span>
             <small class="muted">
                 { t!(language, "standings-deliveries", count = place.deliveries) }
                 if place.fine > Money::ZERO {
@@ -54,6 +60,27 @@ fn row(words: &Words, place: Place, is_winner: bool) -> Html {
                 }
             </small>
             { rig(colour, &[]) }
+            <p class="distinction">{ distinction(words, place.distinction) }</p>
         </li>
+    }
+}
+
+fn distinction(words: &Words, distinction: Distinction) -> String {
+    let language = words.language;
+    let signed = |amount: Money| language.signed_money(amount.hp());
+    match distinction {
+        Distinction::LongestHaul(card, steps) => {
+            t!(language, "distinction-haul", route = words.route(card), count = steps)
+        }
+        Distinction::BestBargain(card, gain) => {
+            t!(language, "distinction-bargain", route = words.route(card), amount = signed(gain))
+        }
+        Distinction::WorstLuck(sum) => t!(language, "distinction-worst-luck", amount = signed(sum)),
+        Distinction::BestLuck(sum) => t!(language, "distinction-best-luck", amount = signed(sum)),
+        Distinction::MostCrates(count) => t!(language, "distinction-crates", count = count),
+        Distinction::MostBids(count) => t!(language, "distinction-bids", count = count),
+        Distinction::MostSixes(count) => t!(language, "distinction-sixes", count = count),
+        Distinction::LongestDrive(count) => t!(language, "distinction-drive", count = count),
+        Distinction::Drove(count) => t!(language, "distinction-drove", count = count),
     }
 }

@@ -106,6 +106,11 @@ impl Lesson {
         self.step().deed == Deed::Read
     }
 
+    /// Whether this step has the learner drive on, which plays it and the steps after it.
+    pub(crate) fn drives_on(&self) -> bool {
+        self.step().topic == Some("to-deliver")
+    }
+
     pub(crate) fn advance(&mut self) {
         self.done = (self.done + 1).min(self.coach().steps);
     }
@@ -134,7 +139,7 @@ impl Lesson {
     }
 
     /// The dock's buttons, given the `usual` ones. A learner is shown only the one to tap, but an
-    /// auction keeps its whole ladder.
+    /// auction keeps its pass in sight.
     pub(crate) fn buttons(&self, mut usual: Vec<Button>) -> Vec<Button> {
         let Coach { done, steps, .. } = self.coach();
         match self.step().deed {
@@ -144,6 +149,10 @@ impl Lesson {
             ],
             Deed::Read => vec![Button::new(Label::NextStep, Intent::NextStep).next()],
             Deed::Bid(_) => usual,
+            _ if self.drives_on() => {
+                usual.retain(|button| button.label == Label::DriveOn);
+                usual
+            }
             _ => {
                 usual.retain(|button| {
                     button

@@ -56,11 +56,12 @@ impl Step {
 const fn coached(topic: &'static str, deed: Deed) -> Step {
     Step {
         topic: Some(topic),
-        ..rival(deed)
+        ..unspoken(deed)
     }
 }
 
-const fn rival(deed: Deed) -> Step {
+/// A step of the rival's, or one that the page plays for a learner who drives on.
+const fn unspoken(deed: Deed) -> Step {
     Step {
         deed,
         topic: None,
@@ -74,7 +75,7 @@ const WITH_AUCTIONS: &[Variant] = &[Variant::Anytime, Variant::Arrival];
 pub const STEPS: &[Step] = &[
     coached("welcome", Read),
     coached("place", Place("berlin-praha-2")),
-    rival(Place("praha-munchen-2")),
+    unspoken(Place("praha-munchen-2")),
     // To Praha, to load.
     coached("hand", Read),
     coached("contract", Read).showing("beer"),
@@ -83,42 +84,44 @@ pub const STEPS: &[Step] = &[
     coached("load", Load("beer")),
     coached("end-turn", EndTurn),
     // The rival's 1 closes the direct road.
-    rival(Roll("praha-munchen-3")),
-    rival(Move("praha-munchen-3")),
-    rival(EndTurn),
+    unspoken(Roll("praha-munchen-3")),
+    unspoken(Move("praha-munchen-3")),
+    unspoken(EndTurn),
     coached("no-entry", Read),
     coached("go-round", Roll("praha-wien-1")),
     coached("stop-on-yellow", Move("praha-wien-3")),
     coached("chance", Read),
     coached("end-again", EndTurn),
-    rival(Roll("munchen")),
-    rival(Move("munchen")),
-    rival(Load("engines")),
-    rival(EndTurn),
+    unspoken(Roll("munchen")),
+    unspoken(Move("munchen")),
+    unspoken(Load("engines")),
+    unspoken(EndTurn),
     // To Wien, to buy.
     coached("market", Read).showing("cakes"),
     coached("to-market", Roll("praha-wien-4")),
     coached("stop-exactly", Move("wien")),
     coached("open", Open("cakes")).showing("cakes"),
-    rival(Bid(2)).only_in(WITH_AUCTIONS),
+    unspoken(Bid(2)).only_in(WITH_AUCTIONS),
     coached("raise", Bid(3)).only_in(&[Variant::Anytime]),
     coached("match", Bid(2)).only_in(&[Variant::Arrival]),
-    rival(Pass).only_in(WITH_AUCTIONS),
+    unspoken(Pass).only_in(WITH_AUCTIONS),
     coached("load-more", Load("cakes")),
     coached("room", Read),
     coached("empty-place", Read).only_in(WITH_AUCTIONS),
     coached("end-again", EndTurn),
     // The rival draws the Detour.
-    rival(Roll("munchen-milano-1")),
-    rival(Move("munchen-milano-2")),
-    rival(EndTurn),
+    unspoken(Roll("munchen-milano-1")),
+    unspoken(Move("munchen-milano-2")),
+    unspoken(EndTurn),
     coached("detour", Read),
+    coached("tour", Read),
     // To München, to deliver.
     coached("to-deliver", Roll("munchen-wien-4")),
-    coached("deliver", Move("munchen")),
+    unspoken(Move("munchen")),
     coached("paid", Read),
     coached("refill", Read).only_in(WITH_AUCTIONS),
     coached("credit", Read),
+    coached("race", Read),
     coached("ending", Read),
     coached("done", Read),
 ];

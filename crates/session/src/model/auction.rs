@@ -1,8 +1,9 @@
-//! An auction: one public screen with a line for every seat.
+//! An auction: one card, one ladder of five prices, and the trucks climbing it.
 
-use kamionem::{Action, Money, Seat, SeatSet, Step};
+use kamionem::{Action, Event, Money, Seat, SeatSet, Step};
 
-use super::{Button, Card, Hand, Label, Price, Waiting};
+use super::tour::Advice;
+use super::{Appraisal, Button, Card, Hand, Label, Price, Waiting};
 use crate::Intent;
 use crate::visible::Visible;
 
@@ -11,9 +12,19 @@ pub struct Auction {
     pub card: Card,
     pub step: Step,
     pub bidders: Vec<Bidder>,
+    /// The other cards for sale.
+    pub market: Vec<Card>,
     /// That of a peeker, or of the only person.
-    pub hand: Option<Hand>,
-    /// The offer to pass on all auctions, for the owner of that hand.
+    pub aside: Option<Aside>,
+}
+
+/// What only one person may see of an auction.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Aside {
+    pub hand: Hand,
+    pub appraisal: Option<Appraisal>,
+    /// "Bid for me up to …", for every step above the first.
+    pub limits: Vec<Button>,
     pub sit_out: Option<Button>,
 }
 
@@ -27,36 +38,44 @@ pub struct Bidder {
     pub steps: Option<usize>,
     pub is_pledged: bool,
     pub standing: Standing,
-    /// The same buttons in the same order from the opening to the sale, so that none moves under
-    /// a finger. A computer has none.
-    pub buttons: Vec<Button>,
+    /// Their highest bid so far, where their truck stands.
+    pub reached: Option<Step>,
+    /// Whether they have left a limit. How high is their secret.
+    pub has_limit: bool,
+    /// A bid for every step above the first. These keep their places from the opening to the sale,
+    /// so that none moves under a finger. A computer has none.
+    pub rungs: Vec<Button>,
+    /// To peek and to pass, unless those are in the dock or at their edge.
+    pub peek: Option<Button>,
+    pub pass: Option<Button>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
-    /// With the profit that the present price leaves.
-    Leads(Money),
+    Leads,
     Considers,
     Passed,
 }
 
 impl Auction {
-    pub(super) fn of(visible: &Visible, auction: kamionem::Auction) -> Self {
+    pub(super) fn of(visible: &Visible, auction: kamionem::Auction, advice: Option<&Advice>) -> Self {
         let view = visible.view;
-        let is_alone = visible.people().len() == 1;
-        let peeker = visible.looking.filter(|_| !is_alone);
-        let seats = view.seats().iter();
-        let shown = seats.filter(|&seat| peeker.is_none_or(|peeker| peeker == seat));
-        let owner = view.seat().filter(|_| is_alone || peeker.is_some());
-        let may_sit_out = |&seat: &Seat| seat != view.turn() && visible.may_rearrange();
+        let is_asked_for = visible.people().len() == 1 || visible.looking.is_some();
+        let owner = view.seat().filter(|_| is_asked_for && !visible.has_edges);
+        let others = view.market().iter().copied().filter(|&card| card != auction.contract);
         Self {
             card: Card::of(view, auction.contract, None),
             step: auction.step,
-            bidders: shown.map(|seat| bidder(visible, auction, seat)).collect(),
-            hand: owner.map(|seat| Hand::of(view, seat, visible.selected)),
-            sit_out: owner.filter(may_sit_out).map(|seat| {
-                Button::new(Label::SitOut, Intent::SitOut(seat, true))
-                    .enabled_if(!visible.desk.sitting_out.contains(seat))
+            bidders: view.seats().iter().map(|seat| bidder(visible, auction, seat)).collect(),
+            market: Card::all(view, others, visible.selected),
+            aside: owner.map(|seat| Aside {
+                hand: Hand::of(view, seat, visible.selected),
+                appraisal: advice.and_then(|advice| advice.itinerary.trial),
+                limits: limits(visible, seat),
+                sit_out: (seat != view.turn() && visible.may_rearrange()).then(|| {
+                    Button::new(Label::SitOut, Intent::SitOut(seat, true))
+                        .enabled_if(!visible.desk.sitting_out.contains(seat))
+                }),
             }),
         }
     }
@@ -65,26 +84,13 @@ impl Auction {
 fn bidder(visible: &Visible, auction: kamionem::Auction, seat: Seat) -> Bidder {
     let (view, people) = (visible.view, visible.people());
     let (haulier, contract) = (&view[seat], &view.edition()[auction.contract]);
-    let way = haulier
-        .space
-        .and_then(|space| view.open_way(space, contract.from));
-    let standing = if auction.passed.contains(seat) {
-        Standing::Passed
-    } else if seat == auction.leader {
-        Standing::Leads(Price::of(view, seat, auction.contract, auction.step).profit)
-    } else {
-        Standing::Considers
+    let way = haulier.space.and_then(|space| view.open_way(space, contract.from));
+    let rung = |step| {
+        let label = Label::Rung(Price::of(view, seat, auction.contract, step));
+        Button::playing(visible, label, seat, Action::Bid { step })
     };
-    let mut buttons = Vec::new();
-    // The only person has theirs in the dock.
-    if people.contains(seat) && people.len() > 1 {
-        let peek = Button::new(
-            Label::PeekInAuction(seat, haulier.hand_size),
-            Intent::Look(seat),
-        );
-        buttons.push(peek.enabled_if(visible.looking.is_none()));
-        buttons.extend(answers(visible, auction, seat));
-    }
+    let rungs = Step::ALL.into_iter().skip(1).filter(|_| people.contains(seat));
+    let has_own_buttons = people.contains(seat) && people.len() > 1 && !visible.has_edges;
     Bidder {
         seat,
         balance: haulier.balance,
@@ -92,19 +98,54 @@ fn bidder(visible: &Visible, auction: kamionem::Auction, seat: Seat) -> Bidder {
         has_room: haulier.free_room() >= contract.cargo,
         steps: way.map(|way| way.len()),
         is_pledged: haulier.pledged.is_some(),
-        standing,
-        buttons,
+        standing: match seat {
+            _ if auction.passed.contains(seat) => Standing::Passed,
+            _ if seat == auction.leader => Standing::Leads,
+            _ => Standing::Considers,
+        },
+        reached: highest_bid(visible.record.events(), seat),
+        has_limit: visible.with_limits.contains(seat),
+        rungs: rungs.map(rung).collect(),
+        peek: has_own_buttons.then(|| {
+            Button::new(Label::PeekInAuction(seat, haulier.hand_size), Intent::Look(seat))
+                .enabled_if(visible.looking.is_none())
+        }),
+        pass: has_own_buttons.then(|| Button::playing(visible, Label::Pass(seat), seat, Action::Pass)),
     }
 }
 
-/// Every price above the first and the pass, whether or not `seat` may play them just now.
-pub(super) fn answers(visible: &Visible, auction: kamionem::Auction, seat: Seat) -> Vec<Button> {
-    let bid = |step| {
-        let label = Label::Price(Price::of(visible.view, seat, auction.contract, step));
-        Button::playing(visible, label, seat, Action::Bid { step })
+fn highest_bid(events: &[Event], bidder: Seat) -> Option<Step> {
+    let start = events.iter().rposition(|event| matches!(event, Event::Opened { .. }))?;
+    events[start..].iter().rev().find_map(|event| match *event {
+        Event::Bid { seat, step, .. } | Event::Opened { seat, step, .. } if seat == bidder => Some(step),
+        _ => None,
+    })
+}
+
+/// Raise means another price after every bid, so it waits until the bidding has come to rest.
+pub(super) fn raise_and_pass(visible: &Visible, auction: kamionem::Auction, seat: Seat) -> Vec<Button> {
+    let is_allowed = |&step: &Step| visible.allows(seat, Action::Bid { step });
+    let lowest = Step::ALL.into_iter().find(is_allowed);
+    let step = lowest.unwrap_or(Step::LAST);
+    let price = lowest.map(|step| Price::of(visible.view, seat, auction.contract, step));
+    let is_at_rest = visible.beat.is_none() && visible.awaited_people() == visible.view.to_act();
+    let label = Label::Raise { price, is_match: visible.view.may_match() == Some(seat), names_price: visible.has_edges };
+    vec![
+        Button::playing(visible, label, seat, Action::Bid { step }).enabled_if(is_at_rest),
+        Button::playing(visible, Label::Pass(seat), seat, Action::Pass),
+    ]
+}
+
+pub(super) fn limits(visible: &Visible, seat: Seat) -> Vec<Button> {
+    let Some(auction) = visible.view.auction().filter(|_| visible.lesson.is_none()) else {
+        return Vec::new();
     };
-    let pass = Button::playing(visible, Label::Pass(seat), seat, Action::Pass);
-    Step::ALL.into_iter().skip(1).map(bid).chain([pass]).collect()
+    let limit = |step| {
+        let price = Price::of(visible.view, seat, auction.contract, step);
+        let label = Label::Limit { price, is_set: visible.own_limit == Some(step) };
+        Button::new(label, Intent::BidUpTo(seat, step)).enabled_if(visible.may_limit(seat, step))
+    };
+    Step::ALL.into_iter().skip(1).map(limit).collect()
 }
 
 /// The people for whom "Nobody bids more" passes.

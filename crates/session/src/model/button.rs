@@ -58,7 +58,16 @@ pub enum Label {
         price: Money,
         is_outright: bool,
     },
+    /// Opens an auction.
     Price(Price),
+    /// Bids, from under that price on the ladder.
+    Rung(Price),
+    /// Bids the least that is allowed, if anything is. Only at an edge, away from the ladder, does
+    /// it name the price.
+    Raise { price: Option<Price>, is_match: bool, names_price: bool },
+    Limit { price: Price, is_set: bool },
+    DriveOn,
+    Seating,
     Pass(Seat),
     NobodyBids(SeatSet, Option<Waiting>),
     SitOut,

@@ -3,6 +3,7 @@
 use kamionem::{Action, Phase, Seat, Space, Stop, StopKind, View};
 
 use super::errands::{due_at, errands, nearest};
+use super::tour::Advice;
 use super::{Button, Label, Mark};
 use crate::visible::Visible;
 
@@ -49,13 +50,19 @@ impl Course {
     }
 }
 
-/// What the person on turn can choose between, nearest errand first.
-pub(super) fn courses(visible: &Visible) -> Vec<Course> {
+/// What the person on turn can choose between, the nearest to their tour's next stop first.
+/// Without a tour, any errand counts.
+pub(super) fn courses(visible: &Visible, advice: Option<&Advice>) -> Vec<Course> {
     let Some(seat) = visible.decider() else {
         return Vec::new();
     };
     let view = visible.choices_of(seat);
-    let errands = errands(view, seat);
+    let advice = advice.filter(|advice| advice.seat == seat);
+    let next_stop = advice.and_then(|advice| {
+        let stop = advice.tour.stops.iter().find(|stop| Some(stop.city) != view[seat].space)?;
+        Some((stop.city, if stop.deliver.is_empty() { Mark::Load } else { Mark::Deliver }))
+    });
+    let errands = next_stop.map_or_else(|| errands(view, seat), |stop| vec![stop]);
     let mut courses: Vec<_> = match (view.phase(), view[seat].space) {
         (Phase::BeforeRoll, Some(truck)) => {
             let course = |action| match action {

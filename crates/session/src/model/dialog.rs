@@ -7,7 +7,7 @@ use super::toolbar::rules_button;
 use super::{Button, Card, Course, Label, Ledger, Log, PlayerRow, Warning, Yard, warnings};
 use crate::beat::Beat;
 use crate::visible::Visible;
-use crate::{Exit, Intent, Sheet};
+use crate::{Edge, Exit, Intent, Sheet};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Dialog {
@@ -20,8 +20,18 @@ pub enum Dialog {
     Spaces(Vec<Button>),
     /// The choice of how hands show, with the present one.
     Hands(Hands),
+    Seating(Vec<Sitter>),
     LeaveLesson(Vec<Button>),
     Confirm(Question),
+}
+
+/// One person's place and help.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sitter {
+    pub seat: Seat,
+    /// While the screen has edges.
+    pub edge: Option<Edge>,
+    pub is_helped: bool,
 }
 
 /// A chance card, turned up for a person to read.
@@ -78,6 +88,15 @@ impl Dialog {
             Sheet::Trailers => Self::Trailers(Yard::of(visible)),
             Sheet::Spaces => Self::Spaces(spaces(visible, courses)),
             Sheet::Hands => Self::Hands(visible.hands),
+            Sheet::Seating => {
+                let places = visible.places();
+                let sitter = |seat| Sitter {
+                    seat,
+                    edge: places.iter().find(|place| place.0 == seat).map(|place| place.1),
+                    is_helped: visible.is_helped(seat),
+                };
+                Self::Seating(visible.people().iter().map(sitter).collect())
+            }
             Sheet::LeaveLesson => Self::LeaveLesson(vec![
                 Button::new(Label::StayInLesson, Intent::Close).next(),
                 Button::new(Label::PlayOn, Intent::Leave(Exit::PlayOn)),
@@ -145,6 +164,7 @@ fn menu(visible: &Visible) -> Vec<Button> {
         (true, rules_button(visible.view)),
         (visible.lesson.is_none(), leave(Label::Replay, Exit::Replay)),
         (true, leave(Label::Export, Exit::Export)),
+        (may_rearrange && is_on, open(Label::Seating, Sheet::Seating)),
         (may_rearrange, open(Label::TakeBack, Sheet::Log)),
         (
             may_rearrange && is_on && has_company,

@@ -4,7 +4,7 @@ use kamionem::{
     Action, ChanceId, ContractId, Event, Hint, Money, Offer, Phase, Pips, RuleError, Seat, SeatSet,
 };
 
-use super::auction::{answers, shared_buttons};
+use super::auction::{raise_and_pass, shared_buttons};
 use super::news::headlines;
 use super::turn::{task, turn_buttons};
 use super::{Button, Course, Emphasis, Label, Task};
@@ -31,16 +31,14 @@ pub enum Prompt {
     Curtain,
     FirstLook,
     Dealt,
-    Thinking,
+    /// A run of computers' turns.
+    Computers,
     Rolling,
     Driving,
     Draws(ChanceId),
     Delivering,
     Task(Task),
-    Bids {
-        price: Money,
-        may_match: Option<Seat>,
-    },
+    Leads { contract: ContractId, price: Money, may_match: Option<Seat> },
     Offer(Offer),
     Won(SeatSet),
     /// The lesson's sentence.
@@ -127,8 +125,8 @@ fn prompt(visible: &Visible, courses: &[Course]) -> (Seat, Prompt, Vec<Button>) 
             next(Label::AllHaveLooked, Intent::DoneLooking),
         ),
         Stage::Showing if people.contains(turn) => (turn, showing(visible), Vec::new()),
-        Stage::Showing => (turn, showing(visible), pace_buttons(visible)),
-        Stage::Thinking(seat) => (seat, Prompt::Thinking, pace_buttons(visible)),
+        Stage::Showing => (turn, Prompt::Computers, pace_buttons(visible)),
+        Stage::Thinking(seat) => (seat, Prompt::Computers, pace_buttons(visible)),
         Stage::Deciding(seat) => {
             let task = task(visible.choices_of(seat));
             (
@@ -143,13 +141,12 @@ fn prompt(visible: &Visible, courses: &[Course]) -> (Seat, Prompt, Vec<Button>) 
                 _ if people.iter().all(|seat| auction.passed.contains(seat)) => {
                     pace_buttons(visible)
                 }
-                Some(only) if people.len() == 1 => answers(visible, auction, only),
+                Some(only) if people.len() == 1 => raise_and_pass(visible, auction, only),
                 _ => shared_buttons(visible),
             };
             (
                 auction.leader,
-                Prompt::Bids {
-                    price,
+                Prompt::Leads { contract: auction.contract, price,
                     may_match: view.may_match(),
                 },
                 buttons,
@@ -167,9 +164,9 @@ fn prompt(visible: &Visible, courses: &[Course]) -> (Seat, Prompt, Vec<Button>) 
         Stage::Over => {
             let leave = |label, exit| Button::new(label, Intent::Leave(exit));
             let buttons = vec![
-                leave(Label::Review, Exit::Review).main(),
+                leave(Label::Rematch, Exit::Rematch).main(),
+                leave(Label::Review, Exit::Review),
                 leave(Label::Replay, Exit::Replay),
-                leave(Label::Rematch, Exit::Rematch),
             ];
             (won().0, won().1, buttons)
         }
@@ -182,7 +179,7 @@ fn showing(visible: &Visible) -> Prompt {
         Some(Beat::Drive(..)) => Prompt::Driving,
         Some(&Beat::Card(_, card)) => Prompt::Draws(card),
         Some(Beat::Delivery(_)) => Prompt::Delivering,
-        Some(Beat::Pause(..)) | None => Prompt::OnTurn,
+        Some(Beat::Sale(..) | Beat::Settle | Beat::Pause(..)) | None => Prompt::OnTurn,
     }
 }
 

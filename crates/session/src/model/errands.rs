@@ -16,10 +16,10 @@ pub fn errands(view: View, seat: Seat) -> Vec<(Space, Mark)> {
     } else {
         &haulier.known_hand
     };
-    let fitting = hand
-        .iter()
-        .filter(|&id| edition[id].cargo <= haulier.free_room());
-    errands.extend(fitting.map(|id| (edition[id].from, Mark::Load)));
+    errands.extend(hand.iter().map(|id| {
+        let fits = edition[id].cargo <= haulier.free_room();
+        (edition[id].from, if fits { Mark::Load } else { Mark::NoRoom })
+    }));
     if view.rules().variant != Variant::Anytime && haulier.pledged.is_none() {
         errands.extend(
             view.market()
@@ -33,7 +33,7 @@ pub fn errands(view: View, seat: Seat) -> Vec<(Space, Mark)> {
 /// What is to be done on `space`. Buying counts only for a player with nothing else to do.
 pub(super) fn due_at(errands: &[(Space, Mark)], space: Space) -> Option<Mark> {
     let is_idle = errands.iter().all(|&(_, mark)| mark == Mark::Buy);
-    let is_due = |&&(city, mark): &&(Space, Mark)| city == space && (is_idle || mark != Mark::Buy);
+    let is_due = |&&(city, mark): &&(Space, Mark)| city == space && mark != Mark::NoRoom && (is_idle || mark != Mark::Buy);
     errands.iter().find(is_due).map(|&(_, mark)| mark)
 }
 

@@ -2,7 +2,8 @@
 
 use kamionem::{Action, ContractId, Phase, RuleError, Step, Variant, View};
 
-use super::{Button, Card, Label, Price};
+use super::tour::Advice;
+use super::{Appraisal, Button, Card, Label, Price};
 use crate::visible::Visible;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,15 +15,14 @@ pub struct Market {
     pub is_dealt: bool,
     /// Stands under the selected card.
     pub opening: Option<Opening>,
+    /// What that card would do to the viewer's tour.
+    pub appraisal: Option<Appraisal>,
 }
 
 /// How the selected card can be bought.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Opening {
-    Prices {
-        buttons: Vec<Button>,
-        is_outright: bool,
-    },
+    Prices { buttons: Vec<Button>, is_outright: bool },
     /// It can only on one's own turn.
     NotNow,
     Refused(RuleError),
@@ -36,15 +36,17 @@ impl Market {
             deck_size: view.deck_size(),
             is_dealt: view.phase() != Phase::Place,
             opening: None,
+            appraisal: None,
         }
     }
 
-    pub(super) fn in_play(visible: &Visible) -> Self {
+    pub(super) fn in_play(visible: &Visible, advice: Option<&Advice>) -> Self {
         let selected = visible
             .selected
             .filter(|card| visible.view.market().contains(card));
         Self {
             opening: selected.map(|contract| opening(visible, contract)),
+            appraisal: advice.and_then(|advice| advice.itinerary.trial),
             ..Self::of(visible.view, selected)
         }
     }

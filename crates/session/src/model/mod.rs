@@ -8,29 +8,34 @@ mod button;
 mod cards;
 mod courses;
 mod dialog;
+mod distinctions;
 mod dock;
+mod edges;
 mod errands;
 mod ledger;
 mod log;
 mod market;
 mod news;
 mod players;
+mod race;
+mod remark;
 mod scene;
 mod side;
 mod toolbar;
+mod tour;
 mod trailers;
 mod turn;
 mod warnings;
 
 pub(crate) use auction::silent_bidders;
-pub use auction::{Auction, Bidder, Standing};
+pub use auction::{Aside, Auction, Bidder, Standing};
 pub use button::{Button, Emphasis, Label, Price, Waiting};
 pub use cards::{Card, Hand, Location};
 pub use courses::{Course, Errand, Landmark};
-pub use dialog::{Chance, Dialog, PlayerDetails, Question};
+pub use dialog::{Chance, Dialog, PlayerDetails, Question, Sitter};
 pub use dock::{Dock, Note, Picture, Prompt};
 pub use errands::errands;
-use kamionem::{ContractId, Phase};
+use kamionem::{ContractId, Money, Phase};
 pub use ledger::{Item, Ledger, Line};
 pub use log::{Log, LogLine, LoggedTurn};
 pub use market::{Market, Opening};
@@ -38,7 +43,13 @@ pub use news::{Announcements, Detail, Recap};
 pub use players::{Place, PlayerRow, Players, Standings};
 pub use scene::{Choice, Detour, Mark, Route, RouteStyle, Scene, Target, Truck};
 pub use side::{Corner, Panels, Side};
-pub use toolbar::{ComingEnd, Toolbar};
+pub use toolbar::Toolbar;
+pub use distinctions::Distinction;
+pub use edges::{Station, Tray};
+pub use race::{ComingEnd, Race};
+pub use remark::{Remark, style_of};
+pub(crate) use tour::plan;
+pub use tour::{Appraisal, Itinerary, Time};
 pub use trailers::{ForSale, Trading, Yard};
 pub use turn::Task;
 pub use warnings::Warning;
@@ -46,7 +57,7 @@ pub(crate) use warnings::warnings;
 
 use crate::lesson::Coach;
 use crate::visible::Visible;
-use crate::{Intent, Stage, beat::Beat};
+use crate::{Edge, Intent, Sheet, Stage, beat::Beat};
 
 /// The whole game screen.
 #[derive(Clone, Debug, PartialEq)]
@@ -55,32 +66,60 @@ pub struct Model {
     pub phase: Phase,
     pub toolbar: Toolbar,
     pub scene: Scene,
-    /// The contract that the bank is paying for.
-    pub payday: Option<ContractId>,
+    pub race: Option<Race>,
+    pub payday: Option<Payday>,
+    pub remark: Option<Remark>,
     pub dock: Dock,
+    /// While there are any, they stand in for the dock.
+    pub stations: Vec<Station>,
     pub side: Side,
     pub announcements: Announcements,
     pub dialog: Option<Dialog>,
+    /// The edge of the person whom the dialog is for.
+    pub facing: Edge,
     pub coach: Option<Coach>,
     /// What a tap anywhere means while an animation runs.
     pub skip: Option<Intent>,
 }
 
+/// Notes that change hands between a player and the bank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Payday {
+    pub contract: ContractId,
+    /// A price is negative.
+    pub amount: Money,
+}
+
 impl Model {
     pub(crate) fn of(visible: &Visible) -> Self {
-        let courses = courses::courses(visible);
+        let race = Race::of(visible.view);
+        let advice = race.and_then(|race| tour::Advice::of(visible, race.rounds_left));
+        let advice = advice.as_ref();
+        let courses = courses::courses(visible, advice);
+        let dock = Dock::of(visible, &courses);
         let payday = match visible.beat {
-            Some(&Beat::Delivery(contract)) => Some(contract),
+            Some(&Beat::Delivery(contract)) => Some((contract, visible.view.edition()[contract].pays)),
+            Some(&Beat::Sale(contract, price)) => Some((contract, -price)),
             _ => None,
         };
+        let reader = match (visible.desk.sheet, visible.beat) {
+            (Some(Sheet::ConfirmAction(seat, ..) | Sheet::Player(seat)), _) | (None, Some(&Beat::Card(seat, _))) => Some(seat),
+            (Some(Sheet::Trailers | Sheet::Spaces), _) => Some(visible.view.turn()),
+            _ => None,
+        };
+        let mut places = visible.places().into_iter();
         Self {
+            race,
+            remark: Remark::of(visible),
+            stations: edges::stations(visible, &dock, advice),
+            facing: places.find(|place| Some(place.0) == reader).map_or(Edge::Bottom, |place| place.1),
             stage: visible.stage,
             phase: visible.view.phase(),
             toolbar: Toolbar::of(visible),
-            scene: Scene::in_play(visible, &courses),
-            payday,
-            dock: Dock::of(visible, &courses),
-            side: Side::of(visible),
+            scene: Scene::in_play(visible, &courses, advice),
+            payday: payday.map(|(contract, amount)| Payday { contract, amount }),
+            dock,
+            side: Side::of(visible, advice),
             announcements: Announcements::of(visible),
             dialog: Dialog::of(visible, &courses),
             coach: visible.lesson.map(|lesson| lesson.coach()),

@@ -1,6 +1,10 @@
 //! The players side by side, during a game and at its end.
 
-use kamionem::{Ending, Money, Seat, SeatSet, Space, Trailer, View};
+use kamionem::{Ending, Event, Money, Seat, SeatSet, Space, Trailer, View};
+
+use super::Distinction;
+use super::distinctions::distinctions;
+use super::race::pay_aboard;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Players(pub Vec<PlayerRow>);
@@ -22,6 +26,8 @@ pub struct PlayerRow {
     pub seat: Seat,
     pub is_on_turn: bool,
     pub balance: Money,
+    /// What the contracts aboard will pay.
+    pub pay_aboard: Money,
     pub crates: u8,
     pub capacity: u8,
     pub trailers: Vec<Trailer>,
@@ -45,6 +51,7 @@ impl PlayerRow {
             seat,
             is_on_turn: view.turn() == seat && !view.to_act().is_empty(),
             balance: haulier.balance,
+            pay_aboard: pay_aboard(view, seat),
             crates: haulier.crates,
             capacity: haulier.capacity(),
             trailers: haulier.trailers().collect(),
@@ -73,17 +80,20 @@ pub struct Place {
     pub score: Money,
     pub fine: Money,
     pub deliveries: usize,
+    pub distinction: Distinction,
 }
 
 impl Standings {
-    pub fn of(view: View) -> Option<Self> {
+    pub(super) fn of(view: View, events: &[Event]) -> Option<Self> {
         let outcome = view.outcome()?;
+        let distinctions = distinctions(view, events);
         let place = |(seat, haulier): (Seat, &kamionem::Haulier)| Place {
             seat,
             number: outcome.places[seat.index()],
             score: outcome.scores[seat.index()],
             fine: outcome.fines[seat.index()],
             deliveries: haulier.delivered.len(),
+            distinction: distinctions[seat.index()],
         };
         let mut places: Vec<_> = view.hauliers().map(place).collect();
         places.sort_by_key(|place| place.number);

@@ -3,6 +3,7 @@
 use kamionem::{Action, Colour, ContractId, Event, Phase, Player, Seat, Space, View};
 
 use super::courses::pickable_spaces;
+use super::tour::Advice;
 use super::{Course, errands};
 use crate::Stage;
 use crate::beat::{Beat, way_driven};
@@ -18,6 +19,8 @@ pub struct Scene {
     /// Cities with an errand. One may stand several times, with different marks.
     pub marks: Vec<(Space, Mark)>,
     pub routes: Vec<Route>,
+    /// The cities of a tour, in order.
+    pub tour: Vec<Space>,
     pub choice: Choice,
     /// Spaces to keep in view, beside the choice's. A small map zooms in on them.
     pub focus: Vec<Space>,
@@ -69,6 +72,8 @@ pub enum Mark {
     Chance,
     /// The truck stops before its roll is used up.
     Short,
+    /// A contract starts here that does not fit now.
+    NoRoom,
 }
 
 impl Mark {
@@ -80,6 +85,7 @@ impl Mark {
             Self::Buy => "buy",
             Self::Chance => "chance",
             Self::Short => "short",
+            Self::NoRoom => "no-room",
         }
     }
 }
@@ -99,6 +105,8 @@ pub enum RouteStyle {
     Contract { steps: Option<usize> },
     /// Highlighted and dotted, such as the way to a pick-up.
     Approach,
+    /// A leg of a tour in its owner's colour, with the crates aboard on it.
+    Leg { colour: Colour, crates: u8, is_next: bool },
     /// Solid, in a player's colour and lane.
     Loaded(Colour),
     /// Dashed, in a player's colour and lane.
@@ -192,7 +200,7 @@ impl Scene {
         }
     }
 
-    pub(super) fn in_play(visible: &Visible, courses: &[Course]) -> Self {
+    pub(super) fn in_play(visible: &Visible, courses: &[Course], advice: Option<&Advice>) -> Self {
         let view = visible.view;
         let driver = view.seat().unwrap_or(view.turn());
         let mut scene = Self::of(view, visible.players);
@@ -200,9 +208,15 @@ impl Scene {
         if visible.stage != Stage::Over {
             scene.marks = errands(view, driver);
         }
+        if let Some(advice) = advice {
+            scene.show_tour(view, visible.players[advice.seat.index()].colour, advice);
+        }
         let selected = visible.selected.filter(|&contract| visible.shows(contract));
         match selected.or(view.auction().map(|auction| auction.contract)) {
-            Some(contract) => scene.show_contract(view, contract, driver),
+            Some(contract) => {
+                // A tour leads to the pick-up by itself.
+                scene.show_contract(view, contract, advice.is_none().then_some(driver));
+            }
             None => {
                 let on_turn = scene.trucks.iter().filter(|truck| truck.on_turn);
                 scene.focus = on_turn.map(|truck| truck.space).collect();
@@ -214,8 +228,22 @@ impl Scene {
         scene
     }
 
+    fn show_tour(&mut self, view: View, colour: Colour, advice: &Advice) {
+        let stops = advice.itinerary.stops.iter().map(|(stop, _)| stop);
+        self.tour = stops.clone().map(|stop| stop.city).collect();
+        let starts = view[advice.seat].space.into_iter().chain(self.tour.clone());
+        for (start, stop) in starts.zip(stops).filter(|(start, stop)| *start != stop.city) {
+            let is_next = self.routes.is_empty();
+            // Signs will have moved by the time of the later legs.
+            let open = view.open_way(start, stop.city).filter(|_| is_next);
+            let way = open.unwrap_or_else(|| way_signs_aside(view, start, stop.city));
+            let style = RouteStyle::Leg { colour, crates: stop.crates, is_next };
+            self.routes.push(Route { way: [vec![start], way].concat(), style });
+        }
+    }
+
     /// Adds a contract's shortest open way, and the way there for the truck of `driver`.
-    fn show_contract(&mut self, view: View, id: ContractId, driver: Seat) {
+    fn show_contract(&mut self, view: View, id: ContractId, driver: Option<Seat>) {
         let contract = &view.edition()[id];
         let is_aboard = view
             .hauliers()
@@ -227,7 +255,7 @@ impl Scene {
             self.routes.push(Route { way, style });
             self.focus.extend([start, goal]);
         };
-        if let Some(truck) = view[driver].space.filter(|_| !is_aboard) {
+        if let Some(truck) = driver.and_then(|seat| view[seat].space).filter(|_| !is_aboard) {
             add(truck, contract.from, |_| RouteStyle::Approach);
         }
         add(contract.from, contract.to, |steps| RouteStyle::Contract {
@@ -265,6 +293,16 @@ impl Scene {
             truck.facing = heading.filter(|_| truck.on_turn && !is_under_way);
         }
     }
+}
+
+/// The spaces entered on a shortest way.
+fn way_signs_aside(view: View, start: Space, city: Space) -> Vec<Space> {
+    let edition = view.edition();
+    let nearer = |&space: &Space| {
+        let neighbours = edition.neighbours(space).iter().copied().filter(|_| space != city);
+        neighbours.min_by_key(|&next| edition.steps_to_city(next, city))
+    };
+    std::iter::successors(nearer(&start), nearer).collect()
 }
 
 fn choice(visible: &Visible, seat: Seat, courses: &[Course]) -> Choice {

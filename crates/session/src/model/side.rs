@@ -2,7 +2,8 @@
 
 use kamionem::Phase;
 
-use super::{Auction, Button, Hand, Label, Market, PlayerRow, Players, Recap, Standings};
+use super::tour::Advice;
+use super::{Auction, Button, Hand, Itinerary, Label, Market, PlayerRow, Players, Recap, Standings};
 use crate::privacy::Secrecy;
 use crate::visible::Visible;
 use crate::{Intent, Stage, Tab};
@@ -29,6 +30,7 @@ pub enum Corner {
     NotDealt,
     Hand {
         hand: Hand,
+        itinerary: Option<Itinerary>,
         owner: PlayerRow,
         can_hide: bool,
         /// For the others, while open hands are being looked at.
@@ -39,21 +41,22 @@ pub enum Corner {
 }
 
 impl Side {
-    pub(super) fn of(visible: &Visible) -> Self {
-        match (visible.stage, Standings::of(visible.view)) {
-            (Stage::Auction(auction), _) => Self::Auction(Auction::of(visible, auction)),
+    pub(super) fn of(visible: &Visible, advice: Option<&Advice>) -> Self {
+        match (visible.stage, Standings::of(visible.view, visible.record.events())) {
+            (Stage::Auction(auction), _) => Self::Auction(Auction::of(visible, auction, advice)),
             (Stage::Over | Stage::Watching, Some(standings)) => Self::Standings(standings),
             _ => Self::Panels(Panels {
                 tab: visible.desk.tab,
                 players: Players::of(visible.view),
-                market: Market::in_play(visible),
-                corner: corner(visible),
+                // A peeker's prices are at their edge.
+                market: if visible.has_edges && visible.view.seat().is_some() { Market::of(visible.view, None) } else { Market::in_play(visible, advice) },
+                corner: corner(visible, advice),
             }),
         }
     }
 }
 
-fn corner(visible: &Visible) -> Corner {
+fn corner(visible: &Visible, advice: Option<&Advice>) -> Corner {
     let view = visible.view;
     let peeks = || {
         let people = visible
@@ -67,11 +70,13 @@ fn corner(visible: &Visible) -> Corner {
         (Stage::Curtain(seat), _) => Corner::Recap(Recap::of(visible, Some(seat))),
         (Stage::Paused | Stage::Watching, _) => Corner::Recap(Recap::of(visible, None)),
         _ if view.phase() == Phase::Place => Corner::NotDealt,
+        _ if visible.has_edges => Corner::Recap(Recap::of(visible, None)),
         (stage, Some(seat)) => {
             let is_open_deal = stage == Stage::Dealt && visible.secrecy == Secrecy::Open;
             let is_asked_for = visible.looking.is_some() && visible.people().len() > 1;
             Corner::Hand {
                 hand: Hand::of(view, seat, visible.selected),
+                itinerary: advice.map(|advice| advice.itinerary.clone()),
                 owner: PlayerRow::of(view, seat),
                 can_hide: is_asked_for && !matches!(stage, Stage::FirstLook(_)),
                 peeks: if is_open_deal { peeks() } else { Vec::new() },

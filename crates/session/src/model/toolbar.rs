@@ -1,30 +1,18 @@
-//! The bar over the map: the round, what is coming, and the tools.
+//! The bar over the map: the round and the tools.
 
-use kamionem::{Ending, Phase, Variant, View};
+use kamionem::{Phase, Variant, View};
 
 use super::{Button, Label};
 use crate::visible::Visible;
 use crate::{Exit, Intent, Sheet};
 
-/// An ending is announced this many rounds ahead.
-const WARNING_ROUNDS: u32 = 3;
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Toolbar {
     pub menu: Button,
     pub round: u32,
-    pub coming_end: Option<ComingEnd>,
     /// Whether a reload would interrupt nothing.
     pub is_between_turns: bool,
     pub tools: Vec<Button>,
-}
-
-/// With the turns that are left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ComingEnd {
-    LastCard(u32),
-    Standstill(u32),
-    MarketEmpty,
 }
 
 impl Toolbar {
@@ -64,7 +52,6 @@ impl Toolbar {
         Self {
             menu: open(Label::Menu, Sheet::Menu),
             round: view.round(),
-            coming_end: coming_end(view),
             is_between_turns: matches!(
                 view.phase(),
                 Phase::BeforeRoll | Phase::Place | Phase::Over(_)
@@ -86,16 +73,4 @@ pub(super) fn rules_button(view: View) -> Button {
         _ => "turn",
     };
     Button::new(Label::Rules, Intent::Leave(Exit::Rules(section)))
-}
-
-fn coming_end(view: View) -> Option<ComingEnd> {
-    let clock = view.countdown()?;
-    if clock.ending == Ending::LastCardUnsold {
-        Some(ComingEnd::LastCard(clock.turns_left))
-    } else if clock.turns_left <= WARNING_ROUNDS * view.seats().len() as u32 {
-        Some(ComingEnd::Standstill(clock.turns_left))
-    } else {
-        let is_sold_out = view.market().is_empty() && view.deck_size() == 0;
-        is_sold_out.then_some(ComingEnd::MarketEmpty)
-    }
 }

@@ -11,12 +11,17 @@ use crate::privacy::{Privacy, Secrecy};
 impl Session {
     pub(super) fn play(&mut self, seat: Seat, action: Action) {
         self.is_reopened &= self.game.view(None).forced_action(seat) == Some(action);
-        let by_computer = !self.people().contains(seat);
+        // The table wants to see a bid within a limit as it would a computer's.
+        let by_computer = !self.people().contains(seat) || self.limits[seat.index()].is_some();
         // A computer rolls a real die for itself, and the table wants to see that.
         let is_kept = matches!(action, Action::Die { .. })
             && (!by_computer || self.game.view(None).faces().is_some());
         if let Some(events) = self.advance(|game| game.apply(seat, action)) {
             self.beats = Beat::all_in(&events, by_computer, is_kept).collect();
+            let is_raise = matches!(action, Action::Bid { .. }) && self.game.view(None).auction().is_some();
+            if is_raise && !by_computer && self.has_edges() {
+                self.beats.push_back(Beat::Settle);
+            }
             self.next_step();
         }
     }
@@ -38,6 +43,8 @@ impl Session {
         let view = self.game.view(None);
         if view.auction().is_some() {
             self.selected = None;
+        } else {
+            self.limits = Default::default();
         }
         self.set_sitting_out(view.turn(), false);
         self.is_rewound = false;
@@ -50,7 +57,7 @@ impl Session {
         self.privacy.rewind(&self.game);
         self.beats.clear();
         (self.desk.news_from, self.desk.sheet) = (self.game.events().len(), None);
-        self.selected = None;
+        self.forget_wishes();
         self.note_change();
     }
 
@@ -77,13 +84,20 @@ impl Session {
             self.privacy = Privacy::closed(&self.game);
         }
         self.before = Rc::clone(&self.game);
-        (self.selected, self.is_rewound) = (None, false);
+        self.is_rewound = false;
+        self.forget_wishes();
         self.note_change();
     }
 
     pub(super) fn set_sitting_out(&mut self, seat: Seat, sits_out: bool) {
         let others = self.desk.sitting_out.iter().filter(|&other| other != seat);
         self.desk.sitting_out = others.chain(sits_out.then_some(seat)).collect();
+    }
+
+    /// What was asked for one position must not be done in another.
+    fn forget_wishes(&mut self) {
+        (self.selected, self.driving_on) = (None, None);
+        self.limits = Default::default();
     }
 
     fn note_change(&mut self) {

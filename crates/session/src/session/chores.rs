@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use kamionem::{Action, Level, Phase, Seat, Variant};
+use kamionem::{Action, Level, Phase, Seat, Style, Variant};
 
 use super::{Awaited, Session};
 use crate::beat::Beat;
+use crate::model::style_of;
 use crate::privacy::Secrecy;
 use crate::{Effect, Pace, Ticket};
 
@@ -31,12 +32,14 @@ impl Session {
 
     fn show(&mut self, beat: &Beat) {
         let is_computers = !self.people().contains(self.shown().view(None).turn());
-        let usual = beat.milliseconds() * self.conditions.tempo / 100;
-        let milliseconds = match self.desk.pace {
-            Pace::Skip => 0,
-            Pace::Fast if is_computers => usual / 3,
-            Pace::Fast | Pace::Follow => usual,
-        };
+        let tempo = self.conditions.tempo;
+        let milliseconds = beat.milliseconds(match (self.desk.pace, beat) {
+            (Pace::Skip, _) => 0,
+            (Pace::Fast, _) if is_computers => tempo / 4,
+            // A run of computers' turns is one scene, in which only the driving takes its full time.
+            (_, Beat::Roll(_) | Beat::Pause(..) | Beat::Card(..) | Beat::Delivery(_)) if is_computers => tempo / 2,
+            _ => tempo,
+        });
         let sound = beat.sound().filter(|_| milliseconds > 0 || !is_computers);
         self.effects.extend(sound.map(Effect::Sound));
         if beat.waits_for(self.people()) {
@@ -55,16 +58,19 @@ impl Session {
         self.call_off();
     }
 
-    /// Ends every beat up to one that waits to be read.
+    /// Ends every beat up to one that waits to be read, or keeps a late finger off a new price.
     pub(super) fn skip_beats(&mut self) {
         let people = self.people();
-        while (self.beats.front()).is_some_and(|beat| !beat.waits_for(people)) {
+        while (self.beats.front()).is_some_and(|beat| !beat.waits_for(people) && *beat != Beat::Settle) {
             self.end_beat();
         }
     }
 
     /// Plays where there is no choice, or else asks a computer.
     fn move_on(&mut self) {
+        if self.drive_on() {
+            return;
+        }
         let mut awaited = self.game.to_act().iter();
         let is_in_play = self.stage().is_in_play();
         let obvious = |seat| Some((seat, self.obvious_action(seat)?));
@@ -73,17 +79,18 @@ impl Session {
             self.play(seat, action);
         } else if let Some((seat, level)) = awaited.find_map(driver).filter(|_| is_in_play) {
             if self.awaited.is_none() && self.lesson.is_none() {
-                self.ask(Awaited::Computer(seat), seat, level);
+                let style = style_of(self.game.players()[seat.index()].colour);
+                self.ask(Awaited::Computer(seat), seat, level, style);
             }
         } else if self.desk.pace == Pace::Skip {
             self.desk.pace = Pace::Follow;
         }
     }
 
-    pub(super) fn ask(&mut self, awaited: Awaited, seat: Seat, level: Level) {
+    pub(super) fn ask(&mut self, awaited: Awaited, seat: Seat, level: Level, style: Style) {
         self.awaited = Some(awaited);
         let (ticket, game) = (self.ticket.renew(), Rc::clone(&self.game));
-        self.effects.push(Effect::Think(ticket, game, seat, level));
+        self.effects.push(Effect::Think(ticket, game, seat, level, style));
     }
 
     pub(super) fn awaits(&self, ticket: Ticket) -> Option<Awaited> {
@@ -97,6 +104,7 @@ impl Session {
         let action = match scripted {
             Some(due) if !is_person => return Some(due.filter(|due| due.0 == seat)?.1),
             _ if is_person && self.is_rewound => return None,
+            _ if self.limits[seat.index()].is_some() => self.bid_within_limit(seat)?,
             _ if view.auction().is_some() && self.desk.sitting_out.contains(seat) => Action::Pass,
             // Moving on by itself would tell onlookers that a hidden hand had nothing to add.
             _ if is_person && secrecy.has_onlookers() && self.viewer() != Some(seat) => {

@@ -2,21 +2,45 @@
 
 use std::rc::Rc;
 
-use kamionem::{Action, ContractId, Game, Hint, Level, Pips, Seat};
+use kamionem::{Action, ContractId, Game, Hint, Level, Seat, Style};
 
 use super::{Awaited, Session};
 use crate::beat::Beat;
 use crate::model::{silent_bidders, warnings};
-use crate::{Effect, Intent, Sheet, Stage, Tab};
+use crate::{Effect, Intent, Sequel, Sheet, Stage, Tab};
 
 impl Session {
     pub(super) fn heed(&mut self, intent: Intent) {
         let visible = self.visible();
         let (stage, may_rearrange) = (visible.stage, visible.may_rearrange());
         match intent {
-            Intent::Play(seat, action) => self.propose(seat, action, None),
+            Intent::Play(seat, action) => self.propose(seat, action, Sequel::None),
             Intent::RollRealDie(seat, pips) => {
-                self.propose(seat, Action::Roll { heading: None }, Some(pips));
+                self.propose(seat, Action::Roll { heading: None }, Sequel::Die(pips));
+            }
+            Intent::DriveOn(seat) => self.begin_driving_on(seat),
+            Intent::AdvanceStop(index) => self.advance_stop(index).unwrap_or_default(),
+            Intent::ShortestTour => {
+                if let Some(seat) = self.viewer() {
+                    self.orders[seat.index()] = None;
+                }
+            }
+            Intent::BidUpTo(seat, step) if visible.may_limit(seat, step) => {
+                let is_withdrawn = self.limits[seat.index()] == Some(step);
+                if is_withdrawn || !self.asks_first(seat, Action::Bid { step }, Sequel::Limit) {
+                    self.set_limit(seat, step);
+                }
+            }
+            Intent::SitAt(seat, edge) if self.people().contains(seat) => {
+                let people = self.people();
+                self.desk.seating.seat_at(self.game.players(), people, seat, edge);
+                self.effects.push(Effect::SaveSeating(self.desk.seating));
+            }
+            Intent::SetHelp(only, is_helped) => {
+                for seat in self.people().iter().filter(|&seat| only.is_none_or(|only| only == seat)) {
+                    self.desk.seating.set_helped(&self.game.players()[seat.index()], is_helped);
+                }
+                self.effects.push(Effect::SaveSeating(self.desk.seating));
             }
             Intent::NobodyBids(_) => {
                 let passes = silent_bidders(&visible).filter(|bidders| bidders.are_due);
@@ -58,7 +82,7 @@ impl Session {
             Intent::Hint => {
                 if let Some(seat) = visible.advisee() {
                     self.skip_beats();
-                    self.ask(Awaited::Hint(seat), seat, Level::Hard);
+                    self.ask(Awaited::Hint(seat), seat, Level::Hard, Style::Even);
                 }
             }
             Intent::Select(contract) if visible.shows(contract) => self.select(contract),
@@ -85,24 +109,31 @@ impl Session {
         }
     }
 
-    /// Plays for a person, or asks them first. A real die's `pips` follow a roll.
-    fn propose(&mut self, seat: Seat, action: Action, pips: Option<Pips>) {
-        let visible = self.visible();
-        if !visible.allows(seat, action) {
-            return;
-        }
-        if warnings(&visible, seat, action).is_empty() {
-            self.go_ahead(seat, action, pips);
-        } else {
-            self.desk.sheet = Some(Sheet::ConfirmAction(seat, action, pips));
+    /// Plays for a person, or asks them first.
+    fn propose(&mut self, seat: Seat, action: Action, sequel: Sequel) {
+        if self.visible().allows(seat, action) && !self.asks_first(seat, action, sequel) {
+            self.go_ahead(seat, action, sequel);
         }
     }
 
-    fn go_ahead(&mut self, seat: Seat, action: Action, pips: Option<Pips>) {
+    /// Opens the question if `action` costs dearly, and says whether it does.
+    pub(super) fn asks_first(&mut self, seat: Seat, action: Action, sequel: Sequel) -> bool {
+        let is_dear = !warnings(&self.visible(), seat, action).is_empty();
+        if is_dear {
+            self.desk.sheet = Some(Sheet::ConfirmAction(seat, action, sequel));
+        }
+        is_dear
+    }
+
+    fn go_ahead(&mut self, seat: Seat, action: Action, sequel: Sequel) {
         self.desk.sheet = None;
-        self.play_for_person(seat, action);
-        if let Some(pips) = pips {
-            self.play_for_person(seat, Action::Die { pips });
+        match (action, sequel) {
+            (Action::Bid { step }, Sequel::Limit) => self.set_limit(seat, step),
+            (_, Sequel::Die(pips)) => {
+                self.play_for_person(seat, action);
+                self.play_for_person(seat, Action::Die { pips });
+            }
+            _ => self.play_for_person(seat, action),
         }
     }
 
@@ -121,6 +152,7 @@ impl Session {
             Sheet::Spaces => visible.decider().is_some(),
             Sheet::LeaveLesson => self.lesson.is_some(),
             Sheet::Hands
+            | Sheet::Seating
             | Sheet::ConfirmHands(_)
             | Sheet::ConfirmTakeBack(_)
             | Sheet::ConfirmFinish => visible.may_rearrange(),
@@ -130,7 +162,7 @@ impl Session {
 
     fn confirm(&mut self) {
         match self.desk.sheet.take() {
-            Some(Sheet::ConfirmAction(seat, action, pips)) => self.go_ahead(seat, action, pips),
+            Some(Sheet::ConfirmAction(seat, action, sequel)) => self.go_ahead(seat, action, sequel),
             Some(Sheet::ConfirmHands(hands)) => self.set_hands(hands),
             Some(Sheet::ConfirmTakeBack(entries)) => self.take_back(entries),
             Some(Sheet::ConfirmFinish) => self.finish(),

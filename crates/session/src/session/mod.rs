@@ -2,19 +2,20 @@
 
 mod changes;
 mod chores;
+mod delegating;
 mod intents;
 
 use std::collections::VecDeque;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use kamionem::{ContractId, Edition, Game, Hint, Phase, Player, Rules, Seat, SeatSet};
+use kamionem::{ContractId, Edition, Game, Hint, Phase, Player, Rules, Seat, SeatSet, Step, Tour};
 
 use crate::beat::Beat;
 use crate::lesson::Lesson;
 use crate::privacy::{self, Privacy, Secrecy};
 use crate::visible::{Desk, Record, Visible};
-use crate::{Conditions, Effect, Intent, Model, Sheet, Stage, Tab, Ticket};
+use crate::{Conditions, Effect, Intent, Model, Seating, Sheet, Stage, Tab, Ticket};
 
 /// How a game comes to the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,6 +59,11 @@ pub struct Session {
     desk: Desk,
     selected: Option<Private<ContractId>>,
     hint: Option<Private<(Seat, Hint)>>,
+    /// By seat: the order chosen for a tour, and the limit left for the auction under way.
+    orders: [Option<Tour>; 6],
+    limits: [Option<Step>; 6],
+    /// Who is driving on, and how many events the game had when they began.
+    driving_on: Option<(Seat, usize)>,
     conditions: Conditions,
     is_watching: bool,
     is_paused: bool,
@@ -89,6 +95,9 @@ impl Session {
             },
             selected: None,
             hint: None,
+            orders: Default::default(),
+            limits: Default::default(),
+            driving_on: None,
             conditions: Conditions::default(),
             is_watching: arrival == Arrival::Watching,
             is_paused: arrival == Arrival::Reopened && !game.to_act().is_empty(),
@@ -100,6 +109,12 @@ impl Session {
             effects: Vec::new(),
             game,
         }
+    }
+
+    /// With the places and the help that were chosen last.
+    pub fn seated(mut self, seating: Seating) -> Self {
+        self.desk.seating = seating;
+        self
     }
 
     /// A session held to the script of `lesson`, at the step that it has come to.
@@ -179,6 +194,10 @@ impl Session {
             desk: self.desk,
             selected: self.selected.and_then(|card| card.for_viewer(viewer)),
             hint: self.hint.and_then(|hint| hint.for_viewer(viewer)),
+            own_order: viewer.and_then(|seat| self.orders[seat.index()].as_ref()),
+            own_limit: viewer.and_then(|seat| self.limits[seat.index()]),
+            with_limits: self.people().iter().filter(|seat| self.limits[seat.index()].is_some()).collect(),
+            has_edges: self.has_edges(),
             can_undo: self.can_undo(),
             redoer: self.game.can_redo(),
             lesson: self.lesson.as_ref(),
@@ -197,6 +216,10 @@ impl Session {
     fn viewer(&self) -> Option<Seat> {
         let is_covered = self.is_watching || self.is_paused;
         self.privacy.viewer(self.shown()).filter(|_| !is_covered)
+    }
+
+    fn has_edges(&self) -> bool {
+        self.conditions.is_roomy && !self.is_watching && Secrecy::of(&self.game) == Secrecy::Flat
     }
 
     fn private<T>(&self, value: T) -> Option<Private<T>> {

@@ -7,6 +7,7 @@ use kamionem_session::{Arrival, Session};
 use yew::prelude::*;
 
 use crate::browser::use_wake_lock;
+use crate::services::seating;
 use crate::services::session::{use_latest_session, use_sitting};
 use crate::widgets::GameLayout;
 
@@ -33,7 +34,7 @@ pub fn Play(
         if is_watching {
             latest.forget();
         }
-        latest.resume_or(game, || Session::new(Rc::clone(game), arrival))
+        latest.resume_or(game, || Session::new(Rc::clone(game), arrival).seated(seating::read()))
     });
     let sitting = use_sitting(Rc::clone(&session), on_save.clone());
     html! { <GameLayout {sitting} /> }

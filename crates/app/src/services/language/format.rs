@@ -17,11 +17,15 @@ impl Language {
         format!("{}{NO_BREAK_SPACE}HP", self.number(amount))
     }
 
+    /// A change: "+500" or "−500".
+    pub fn signed_number(self, value: i64) -> String {
+        let plus = if value > 0 { "+" } else { "" };
+        format!("{plus}{}", self.number(value))
+    }
+
     /// A change of money: "+500 HP" or "−500 HP".
     pub fn signed_money(self, amount: impl Into<i64>) -> String {
-        let amount = amount.into();
-        let plus = if amount > 0 { "+" } else { "" };
-        format!("{plus}{}", self.money(amount))
+        format!("{}{NO_BREAK_SPACE}HP", self.signed_number(amount.into()))
     }
 
     /// "Jana, Petr and Eva".

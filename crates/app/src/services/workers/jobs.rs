@@ -1,6 +1,6 @@
 //! What can be asked of a Worker, and what it answers.
 
-use kamionem::{Computer, Game, Level, Seat};
+use kamionem::{Computer, Game, Level, Seat, Style};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -48,6 +48,7 @@ pub struct Question {
     pub(super) save: String,
     pub(super) seat: usize,
     pub(super) level: String,
+    pub(super) style: Style,
     pub(super) seed: u32,
 }
 
@@ -56,7 +57,7 @@ impl Question {
     fn answer(self) -> Option<Value> {
         let game = Game::load(self.save).ok()?;
         let level = *Level::ALL.iter().find(|level| level.name() == self.level)?;
-        let hint = Computer::new(level, self.seed).advise(game.view(Seat::new(self.seat)))?;
+        let hint = Computer::new(level, self.seed).with_style(self.style).advise(game.view(Seat::new(self.seat)))?;
         serde_json::to_value(game.edition().named(&hint)).ok()
     }
 }

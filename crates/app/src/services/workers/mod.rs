@@ -2,7 +2,7 @@
 
 mod jobs;
 
-use kamionem::{Game, Hint, Level, Seat};
+use kamionem::{Game, Hint, Level, Seat, Style};
 use yew::html::ChildrenProps;
 use yew::prelude::*;
 
@@ -22,11 +22,12 @@ pub struct Workers {
 
 impl Workers {
     /// Has the driver of this `level` think about the position of `seat`, which must be to act.
-    pub fn advise(self, game: &Game, seat: Seat, level: Level, on_hint: Callback<Hint>) -> Task {
+    pub fn advise(self, game: &Game, seat: Seat, level: Level, style: Style, on_hint: Callback<Hint>) -> Task {
         let question = Question {
             save: game.save(),
             seat: seat.index(),
             level: level.name().to_owned(),
+            style,
             seed: self.seed,
         };
         let edition = game.edition().clone();

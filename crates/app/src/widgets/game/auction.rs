@@ -1,14 +1,17 @@
-//! An auction: one public screen with a line for every seat.
+//! An auction: one card, one ladder of five prices, and the trucks climbing it.
 
-use kamionem::Money;
+use kamionem::{Money, Step};
 use kamionem_session::Intent;
-use kamionem_session::model::{self, Standing};
+use kamionem_session::model::{self, Aside, Standing};
 use yew::prelude::*;
 
-use crate::controls::{icon, player_name};
-use crate::services::language::{t, use_language};
+use crate::browser::focus::scroll_into_view;
+use crate::controls::{icon, player_name, rig};
+use crate::services::language::{Language, t, use_language};
 use crate::services::words::use_words;
-use crate::widgets::button::buttons;
+use crate::widgets::button::{Button, buttons};
+use crate::widgets::hand::notes;
+use crate::widgets::itinerary::Appraisal;
 use crate::widgets::{FreightNote, Hand, Ladder};
 
 #[derive(PartialEq, Properties)]
@@ -20,24 +23,53 @@ pub struct AuctionProps {
 #[component]
 pub fn Auction(AuctionProps { auction, send }: &AuctionProps) -> Html {
     let language = use_language();
+    let is_peek = auction.aside.is_some() && auction.bidders.iter().any(|it| it.peek.is_some());
+    use_effect_with(is_peek, |&is_peek| {
+        if is_peek {
+            scroll_into_view(".auction-aside");
+        }
+    });
     html! {
         <section class="auction" aria-label={t!(language, "auction")}>
             <div class="auction-lot">
-                <h2 class="caption">{ icon("gavel") }{ t!(language, "auction") }</h2>
-                <FreightNote card={auction.card} />
+                <FreightNote card={auction.card} is_at_auction=true />
                 <Ladder contract={auction.card.contract} present={auction.step} />
             </div>
+            if let Some(appraisal) = auction.aside.as_ref().and_then(|aside| aside.appraisal).filter(|_| !is_peek) {
+                <Appraisal {appraisal} />
+            }
             <ul class="bidders">
                 for bidder in &auction.bidders {
                     <Bidder key={bidder.seat.index()} bidder={bidder.clone()} {send} />
                 }
             </ul>
             <p class="price-key muted">{ t!(language, "price-key") }</p>
-            if let Some(hand) = &auction.hand {
-                <div class="auction-hand"><Hand hand={hand.clone()} send={send.clone()} /></div>
+            { auction.aside.as_ref().map(|private| aside(language, private, is_peek, send)) }
+            if !auction.market.is_empty() {
+                <h2 class="caption">{ t!(language, "auction-market") }</h2>
+                { notes(&auction.market, None) }
             }
-            { buttons(auction.sit_out.as_slice(), send) }
         </section>
+    }
+}
+
+fn aside(language: Language, aside: &Aside, is_peek: bool, send: &Callback<Intent>) -> Html {
+    html! {
+        <div class="auction-aside">
+            if let Some(appraisal) = aside.appraisal.filter(|_| is_peek) {
+                <Appraisal {appraisal} />
+            }
+            if !aside.limits.is_empty() {
+                <h2 class="caption">{ t!(language, "limit") }</h2>
+                <div class="lane">
+                    for limit in &aside.limits {
+                        <Button button={limit.clone()} {send} icon_only=true />
+                    }
+                </div>
+            }
+            <div class="auction-hand"><Hand hand={aside.hand.clone()} send={send.clone()} /></div>
+            { buttons(aside.sit_out.as_slice(), send) }
+        </div>
     }
 }
 
@@ -52,40 +84,43 @@ fn Bidder(BidderProps { bidder, send }: &BidderProps) -> Html {
     let words = use_words();
     let (language, colour) = (words.language, words.player(bidder.seat).colour);
     let (class, standing) = match bidder.standing {
-        Standing::Leads(profit) => (
-            "leader",
-            t!(
-                language,
-                "auction-leader",
-                profit = language.signed_money(profit.hp())
-            ),
-        ),
-        Standing::Considers => ("", String::new()),
-        Standing::Passed => ("out", t!(language, "auction-out")),
+        Standing::Leads => ("leader", Some("auction-leader")),
+        Standing::Considers if bidder.is_pledged => ("", Some("status-pledged")),
+        Standing::Considers => ("", bidder.has_limit.then_some("limit-left")),
+        Standing::Passed => ("out", Some("auction-out")),
     };
-    let steps = bidder.steps.map_or_else(
-        || t!(language, "way-closed"),
-        |count| t!(language, "auction-steps", count = count),
-    );
+    let steps = match bidder.steps {
+        Some(count) => t!(language, "auction-steps", count = count),
+        None => t!(language, "way-closed"),
+    };
+    let rung = bidder.reached.unwrap_or(Step::FIRST).number() - 1;
     html! {
         <li class={classes!("bidder", format!("colour-{}", colour.name()), class)}>
-            { player_name(words.name(bidder.seat), colour) }
-            <b class="bidder-standing">{ standing }</b>
-            <span class="bidder-facts">
-                <b class={classes!("figure", (bidder.balance < Money::ZERO).then_some("bad"))}>
-                    { language.money(bidder.balance.hp()) }
-                </b>
-                <span class={classes!((!bidder.has_room).then_some("bad"))}>
-                    { t!(language, "auction-room", count = bidder.free_room) }
+            <div class="bidder-head">
+                { player_name(words.name(bidder.seat), colour) }
+                <span class="bidder-facts">
+                    <b class={classes!("figure", (bidder.balance < Money::ZERO).then_some("bad"))}>
+                        { language.money(bidder.balance.hp()) }
+                    </b>
+                    <span class={classes!((!bidder.has_room).then_some("bad"))}>
+                        { t!(language, "auction-room", count = bidder.free_room) }
+                    </span>
+                    <span>{ steps }</span>
                 </span>
-                <span>{ steps }</span>
-                if bidder.is_pledged {
-                    <span class="bad">{ icon("lock") }{ t!(language, "status-pledged") }</span>
-                }
-            </span>
-            if !bidder.buttons.is_empty() {
-                <div class="prices">{ buttons(&bidder.buttons, send) }</div>
-            }
+            </div>
+            { buttons(bidder.peek.as_slice(), send) }
+            { buttons(bidder.pass.as_slice(), send) }
+            <div class="lane">
+                { buttons(&bidder.rungs, send) }
+                <span class={classes!("climber", bidder.reached.is_none().then_some("waiting"))}
+                    style={format!("--rung:{rung}")}>
+                    { rig(colour, &[]) }
+                    <b>
+                        { (bidder.standing == Standing::Leads).then(|| icon("gavel")) }
+                        { standing.map(|key| t!(language, key)) }
+                    </b>
+                </span>
+            </div>
         </li>
     }
 }

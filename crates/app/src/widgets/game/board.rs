@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use kamionem::{ContractId, Seat};
+use kamionem::Seat;
 use kamionem_session::Intent;
-use kamionem_session::model::Scene;
+use kamionem_session::model::{Payday, Remark, Scene};
 use yew::prelude::*;
 
-use crate::controls::Banknotes;
+use crate::controls::{Banknotes, face};
 use crate::map::Map;
 use crate::services::language::t;
 use crate::services::words::{Words, use_words};
@@ -15,8 +15,8 @@ use crate::services::words::{Words, use_words};
 #[derive(PartialEq, Properties)]
 pub struct BoardProps {
     pub scene: Scene,
-    /// The contract that the bank is paying for.
-    pub payday: Option<ContractId>,
+    pub payday: Option<Payday>,
+    pub remark: Option<Remark>,
     /// For whom a tap on the map plays.
     pub turn: Seat,
     pub send: Callback<Intent>,
@@ -25,9 +25,7 @@ pub struct BoardProps {
 #[component]
 pub fn Board(
     BoardProps {
-        scene,
-        payday,
-        turn,
+        scene, payday, remark, turn,
         send,
     }: &BoardProps,
 ) -> Html {
@@ -38,21 +36,33 @@ pub fn Board(
     html! {
         <div class="game-map">
             <Map edition={words.edition()} scene={Rc::new(scene.clone())} {on_action} />
-            { payday.map(|contract| notes_paid(&words, contract)) }
+            <div>{ payday.map(|payday| notes_paid(&words, payday)) }</div>
+            <div>{ remark.map(|remark| said(&words, remark)) }</div>
             <p class="visually-hidden">{ position_in_words(&words, scene) }</p>
         </div>
     }
 }
 
-/// The notes that the bank hands over. The live region says the same in words.
-fn notes_paid(words: &Words, contract: ContractId) -> Html {
-    let amount = words.edition()[contract].pays.hp();
+/// The notes that change hands. The live region says the same in words.
+fn notes_paid(words: &Words, Payday { contract, amount }: Payday) -> Html {
+    let amount = amount.hp();
     html! {
-        <div key={contract.index()} class="payday" aria-hidden="true">
+        <div key={contract.index()} class={classes!("payday", (amount < 0).then_some("paying"))} aria-hidden="true">
             <span>{ words.route(contract) }</span>
             <b class="figure">{ words.language.signed_money(amount) }</b>
-            <Banknotes {amount} />
+            <Banknotes amount={amount.abs()} />
         </div>
+    }
+}
+
+fn said(words: &Words, Remark { seat, occasion }: Remark) -> Html {
+    let colour = words.player(seat).colour;
+    let key = format!("remark-{}-{occasion}", colour.name());
+    html! {
+        <p key={key.clone()} class={classes!("remark", occasion)}>
+            { face(colour) }
+            <span><bdi>{ words.name(seat) }</bdi>{ t!(words.language, &key) }</span>
+        </p>
     }
 }
 

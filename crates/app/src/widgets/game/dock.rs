@@ -20,7 +20,11 @@ const NEWS_LENGTH: usize = 90;
 pub struct DockProps {
     pub dock: model::Dock,
     pub stage: &'static str,
+    #[prop_or_default]
     pub coach: Option<Coach>,
+    /// There it is one of several, and far from the auction's ladder.
+    #[prop_or_default]
+    pub is_at_edge: bool,
     pub send: Callback<Intent>,
 }
 
@@ -28,10 +32,7 @@ pub struct DockProps {
 pub fn Dock(
     &DockProps {
         ref dock,
-        stage,
-        coach,
-        ref send,
-    }: &DockProps,
+        stage, coach, is_at_edge, ref send }: &DockProps,
 ) -> Html {
     let words = use_words();
     let colour = words.player(dock.seat).colour;
@@ -45,16 +46,17 @@ pub fn Dock(
     let is_coached = dock.prompt == Prompt::Coach;
     let sentence = match coach.filter(|_| is_coached) {
         Some(coach) => coach_sentence(words.language, coach).unwrap_or_default(),
-        None => sentence(&words, dock.seat, dock.prompt),
+        None => sentence(&words, dock.seat, dock.prompt, is_at_edge),
     };
     html! {
-        <section {class} aria-label={t!(words.language, "dock")}>
+        <div {class} role={(!is_at_edge).then_some("region")}
+            aria-label={(!is_at_edge).then(|| t!(words.language, "dock"))}>
             <div class="dock-picture">
                 { picture(&words, &dock.picture).or_else(|| is_anyones.then(|| badge(colour))) }
             </div>
             <div class={classes!("dock-words", is_coached.then_some("coach"))} tabindex="0">
                 <h2 class="dock-prompt" tabindex="-1">{ sentence }</h2>
-                if !is_coached {
+                if !is_coached && (!is_at_edge || matches!(dock.note, Note::Hint(..))) {
                     <p class={classes!("dock-note", matches!(dock.note, Note::Hint(..)).then_some("advice"))}>
                         { note(&words, &dock.note) }
                     </p>
@@ -64,7 +66,7 @@ pub fn Dock(
             <div key={stage} class={classes!("dock-buttons", arrangement(&dock.buttons))}>
                 { buttons(&dock.buttons, send) }
             </div>
-        </section>
+        </div>
     }
 }
 
@@ -72,12 +74,11 @@ pub fn Dock(
 fn arrangement(buttons: &[model::Button]) -> Option<&'static str> {
     match buttons.last()?.label {
         Label::Face(_) => Some("faces"),
-        Label::Pass(_) => Some("prices"),
         _ => (buttons.len() >= 4).then_some("crowded"),
     }
 }
 
-fn sentence(words: &Words, seat: Seat, prompt: Prompt) -> String {
+fn sentence(words: &Words, seat: Seat, prompt: Prompt, is_at_edge: bool) -> String {
     let (language, name) = (words.language, words.name(seat));
     let key = match prompt {
         Prompt::OnTurn | Prompt::Coach => "prompt-on-turn",
@@ -85,7 +86,7 @@ fn sentence(words: &Words, seat: Seat, prompt: Prompt) -> String {
         Prompt::Curtain => "prompt-curtain",
         Prompt::FirstLook => "prompt-first-look",
         Prompt::Dealt => "prompt-dealt",
-        Prompt::Thinking => "prompt-thinking",
+        Prompt::Computers => "prompt-computers",
         Prompt::Rolling => "prompt-rolling",
         Prompt::Driving => "prompt-driving",
         Prompt::Delivering => "prompt-delivering",
@@ -119,19 +120,14 @@ fn sentence(words: &Words, seat: Seat, prompt: Prompt) -> String {
             );
         }
         Prompt::Won(winners) => return winners_in_words(words, winners),
-        Prompt::Bids { price, may_match } => {
-            let price = language.money(price.hp());
-            return match may_match {
-                Some(opener) => t!(
-                    language,
-                    "auction-may-match",
-                    leader = name,
-                    price = price,
-                    opener = words.name(opener)
-                ),
-                None => t!(language, "auction-leads", leader = name, price = price),
-            };
+        Prompt::Leads { contract, price, .. } if is_at_edge => {
+            let (price, route) = (language.money(price.hp()), words.route(contract));
+            return t!(language, "auction-bids", leader = name, price = price, route = route);
         }
+        Prompt::Leads { may_match: Some(opener), .. } => {
+            return t!(language, "auction-may-match", leader = name, opener = words.name(opener));
+        }
+        Prompt::Leads { .. } => return t!(language, "auction-leads", leader = name),
     };
     t!(language, key, name = name)
 }

@@ -11,7 +11,7 @@ use crate::browser::{soon, use_window_event, window};
 const NEXT_IN_LINE: [&str; 7] = [
     "dialog[open] h2",
     ".dock:not(.dock-curtain) [data-next]",
-    ".dock .primary[data-action], .dock-over .primary",
+    ".dock:not(.dock-curtain) .primary:not([aria-disabled])",
     ".dock .pass[data-action]",
     ".dock [data-action]",
     ".bidders .pass[data-action]",

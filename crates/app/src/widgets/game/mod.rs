@@ -5,16 +5,20 @@ mod auction;
 mod board;
 mod dialogs;
 mod dock;
+mod edges;
 mod focus;
+mod race;
 mod side;
 mod toolbar;
 
+use kamionem_session::model::Prompt;
 use yew::prelude::*;
 
 use self::announcements::Announcements;
 use self::board::Board;
 use self::dialogs::Dialogs;
 use self::dock::Dock;
+use self::edges::Edges;
 use self::side::Side;
 use self::toolbar::Toolbar;
 use super::export::ExportGame;
@@ -52,20 +56,28 @@ pub fn GameLayout(GameLayoutProps { sitting }: &GameLayoutProps) -> Html {
         Callback::from(move |()| export.set(None))
     };
     let send = &send;
+    // The dock stays as it is through a run of computers' turns.
+    let stage = if model.dock.prompt == Prompt::Computers { "computers" } else { model.stage.name() };
+    let edges = model.stations.iter().map(|station| format!("has-{}", station.edge.name()));
     html! {
         <ContextProvider<Words> context={words.clone()}>
-            <main class="game" data-players={words.seats().count().to_string()}
+            <main class={classes!("game", edges.collect::<Classes>())} data-players={words.seats().count().to_string()}
                 data-stage={model.stage.name()} {onclick} {onkeydown}>
-                <Toolbar toolbar={model.toolbar.clone()} coach={model.coach} {send} />
-                <Board scene={model.scene.clone()} payday={model.payday} turn={model.dock.seat} {send} />
-                <Dock dock={model.dock.clone()} stage={model.stage.name()} coach={model.coach} {send} />
+                <Toolbar toolbar={model.toolbar.clone()} race={model.race} coach={model.coach} {send} />
+                <Board scene={model.scene.clone()} payday={model.payday} remark={model.remark}
+                    turn={model.dock.seat} {send} />
+                if model.stations.is_empty() {
+                    <Dock dock={model.dock.clone()} {stage} coach={model.coach} {send} />
+                } else {
+                    <Edges stations={model.stations.clone()} {stage} {send} />
+                }
                 <Side side={model.side.clone()} {send} />
                 <Announcements announcements={model.announcements.clone()} coach={model.coach} />
             </main>
             if let Some(save) = &**export {
                 <ExportGame {save} on_close={stop_exporting} />
             } else if let Some(dialog) = &model.dialog {
-                <Dialogs dialog={dialog.clone()} {send} />
+                <Dialogs dialog={dialog.clone()} facing={model.facing} {send} />
             }
         </ContextProvider<Words>>
     }

@@ -9,6 +9,7 @@ use crate::controls::{Banknotes, icon, rig};
 use crate::services::language::{Language, t, use_language};
 use crate::services::words::{Words, use_words};
 use crate::widgets::button::buttons;
+use crate::widgets::itinerary::Itinerary;
 use crate::widgets::{Hand, Market, Players, Standings};
 
 #[derive(PartialEq, Properties)]
@@ -119,13 +120,12 @@ fn HandCorner(HandCornerProps { corner, send }: &HandCornerProps) -> Html {
         Corner::NotDealt => html! { <p class="muted">{ t!(language, "hand-not-dealt") }</p> },
         Corner::Peeks(peeks) => peeking(peeks),
         Corner::Hand {
-            hand,
-            owner,
-            can_hide,
-            peeks,
-        } => html! {
+            hand, itinerary, owner, can_hide, peeks } => html! {
             <>
                 <Hand hand={hand.clone()} send={send.clone()} can_hide={*can_hide} />
+                if let Some(itinerary) = itinerary.clone().filter(|_| peeks.is_empty()) {
+                    <Itinerary {itinerary} {send} />
+                }
                 { if peeks.is_empty() { purse(&words, owner) } else { peeking(peeks) } }
             </>
         },

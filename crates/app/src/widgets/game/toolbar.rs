@@ -1,11 +1,11 @@
-//! The bar over the map: the round, what is coming, and the tools.
+//! The bar over the map: the round, the race, and the tools.
 
 use kamionem_session::Intent;
 use kamionem_session::lesson::Coach;
-use kamionem_session::model::{self, ComingEnd};
+use kamionem_session::model;
 use yew::prelude::*;
 
-use crate::controls::icon;
+use super::race::Race;
 use crate::services::language::{t, use_language};
 use crate::services::update::use_update;
 use crate::widgets::button::Button;
@@ -13,6 +13,7 @@ use crate::widgets::button::Button;
 #[derive(PartialEq, Properties)]
 pub struct ToolbarProps {
     pub toolbar: model::Toolbar,
+    pub race: Option<model::Race>,
     pub coach: Option<Coach>,
     pub send: Callback<Intent>,
 }
@@ -20,17 +21,9 @@ pub struct ToolbarProps {
 #[component]
 pub fn Toolbar(
     ToolbarProps {
-        toolbar,
-        coach,
-        send,
-    }: &ToolbarProps,
+        toolbar, race, coach, send }: &ToolbarProps,
 ) -> Html {
     let (language, update) = (use_language(), use_update());
-    let coming_end = toolbar.coming_end.map(|end| match end {
-        ComingEnd::LastCard(turns) => t!(language, "clock-last-card", count = turns),
-        ComingEnd::Standstill(turns) => t!(language, "clock-standstill", count = turns),
-        ComingEnd::MarketEmpty => t!(language, "clock-market-empty"),
-    });
     let tool = |button: &model::Button| {
         // Redo comes and goes, and the focus must stay on Undo.
         let key = format!("{:?}", button.label);
@@ -41,9 +34,7 @@ pub fn Toolbar(
             { tool(&toolbar.menu) }
             <h1>{ t!(language, "round", number = toolbar.round) }</h1>
             <div class="notices">
-                if let Some(end) = coming_end {
-                    <p class="chip bad">{ icon("clock") }{ end }</p>
-                }
+                <Race race={*race} />
                 if update.is_ready() && toolbar.is_between_turns {
                     <button class="button" data-update="" onclick={move |_| update.apply()}>
                         { t!(language, "home-update") }

@@ -4,18 +4,19 @@ use kamionem_session::Intent;
 use kamionem_session::model::Chance;
 use yew::prelude::*;
 
-use crate::controls::{Dialog, effect_picture, player_name};
+use crate::controls::{Dialog, card_picture, player_name};
 use crate::services::language::t;
 use crate::services::words::use_words;
 
 #[derive(PartialEq, Properties)]
 pub struct ChanceCardProps {
     pub chance: Chance,
+    pub class: Classes,
     pub send: Callback<Intent>,
 }
 
 #[component]
-pub fn ChanceCard(ChanceCardProps { chance, send }: &ChanceCardProps) -> Html {
+pub fn ChanceCard(ChanceCardProps { chance, class, send }: &ChanceCardProps) -> Html {
     let words = use_words();
     let (language, on_close) = (words.language, send.reform(|()| Intent::CardRead));
     let actions = html! {
@@ -23,11 +24,11 @@ pub fn ChanceCard(ChanceCardProps { chance, send }: &ChanceCardProps) -> Html {
             { t!(language, "chance-read") }
         </button>
     };
-    let class = classes!("chance-card", chance.is_setback.then_some("setback"));
+    let class = classes!("chance-card", class.clone(), chance.is_setback.then_some("setback"));
     html! {
         <Dialog title={t!(language, "chance")} {class} {on_close} {actions}>
             { player_name(words.name(chance.seat), words.player(chance.seat).colour) }
-            { effect_picture(words.edition()[chance.card].effect) }
+            { card_picture(&words.edition()[chance.card]) }
             <p class="chance-text" dir="auto">{ words.card(chance.card) }</p>
             <p class="chance-effect">{ words.effect(chance.card) }</p>
             if let Some(total) = chance.total {

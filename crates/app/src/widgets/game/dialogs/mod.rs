@@ -4,16 +4,18 @@ mod chance;
 mod log;
 mod player;
 mod question;
+mod seating;
 mod trailers;
 
 use kamionem_session::model::{self, Dialog as Content};
-use kamionem_session::{Intent, Sheet};
+use kamionem_session::{Edge, Intent, Sheet};
 use yew::prelude::*;
 
 use self::chance::ChanceCard;
 use self::log::Log;
 use self::player::PlayerDetails;
 use self::question::Question;
+use self::seating::Seating;
 use self::trailers::Yard;
 use crate::controls::Dialog;
 use crate::services::language::t;
@@ -24,17 +26,20 @@ use crate::widgets::{HandsChoice, Ledger};
 #[derive(PartialEq, Properties)]
 pub struct DialogsProps {
     pub dialog: model::Dialog,
+    /// The edge of the person whom it is for.
+    pub facing: Edge,
     pub send: Callback<Intent>,
 }
 
 #[component]
-pub fn Dialogs(DialogsProps { dialog, send }: &DialogsProps) -> Html {
+pub fn Dialogs(DialogsProps { dialog, facing, send }: &DialogsProps) -> Html {
     let words = use_words();
+    let class = classes!(format!("facing-{}", facing.name()));
     let titled = |key| t!(words.language, key);
     let menu = |items: &[_]| html! { <div class="game-menu">{ buttons(items, send) }</div> };
-    let (title, class, content) = match dialog.clone() {
-        Content::Chance(chance) => return html! { <ChanceCard {chance} {send} /> },
-        Content::Confirm(question) => return html! { <Question {question} {send} /> },
+    let (title, width, content) = match dialog.clone() {
+        Content::Chance(chance) => return html! { <ChanceCard {chance} {class} {send} /> },
+        Content::Confirm(question) => return html! { <Question {question} {class} {send} /> },
         Content::Menu(items) => (titled("menu"), "", menu(&items)),
         Content::LeaveLesson(items) => {
             let content = html! { <><p>{ titled("learn-leave-text") }</p>{ menu(&items) }</> };
@@ -60,6 +65,7 @@ pub fn Dialogs(DialogsProps { dialog, send }: &DialogsProps) -> Html {
             "wide",
             html! { <div class="space-list">{ buttons(&spaces, send) }</div> },
         ),
+        Content::Seating(sitters) => (titled("seating"), "", html! { <Seating {sitters} {send} /> }),
         Content::Hands(hands) => {
             let on_choose = send.reform(|hands| Intent::Open(Sheet::ConfirmHands(hands)));
             (
@@ -71,7 +77,7 @@ pub fn Dialogs(DialogsProps { dialog, send }: &DialogsProps) -> Html {
     };
     // The key mounts each dialog anew, so that the focus starts over in it.
     html! {
-        <Dialog key={title.clone()} title={title.clone()} {class} on_close={send.reform(|()| Intent::Close)}>
+        <Dialog key={title.clone()} title={title.clone()} class={classes!(class, width)} on_close={send.reform(|()| Intent::Close)}>
             { content }
         </Dialog>
     }

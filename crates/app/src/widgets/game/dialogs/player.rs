@@ -5,7 +5,7 @@ use kamionem_session::Intent;
 use kamionem_session::model::{self, Card};
 use yew::prelude::*;
 
-use crate::controls::{Banknotes, Choice, Look, choice_group, crates, rig, switch};
+use crate::controls::{Banknotes, Choice, Look, choice_group, crates, face, rig, switch};
 use crate::services::language::{Language, t};
 use crate::services::words::use_words;
 use crate::widgets::hand::notes;
@@ -21,6 +21,7 @@ pub struct PlayerDetailsProps {
 pub fn PlayerDetails(PlayerDetailsProps { details, send }: &PlayerDetailsProps) -> Html {
     let words = use_words();
     let (language, row, seat) = (words.language, &details.row, details.row.seat);
+    let colour = words.player(seat).colour;
     let cards = |title, cards: &[Card]| {
         html! {
             if !cards.is_empty() {
@@ -31,7 +32,12 @@ pub fn PlayerDetails(PlayerDetailsProps { details, send }: &PlayerDetailsProps) 
     };
     html! {
         <div class="player-details">
-            { rig(words.player(seat).colour, &row.trailers) }
+            { rig(colour, &row.trailers) }
+            if details.driver.is_some() {
+                <p class="rival">
+                    { face(colour) }{ t!(language, &format!("rival-{}-about", colour.name())) }
+                </p>
+            }
             <p class="ledger-purse">
                 <b class="figure">{ language.money(row.balance.hp()) }</b>
                 <Banknotes amount={row.balance.hp()} />

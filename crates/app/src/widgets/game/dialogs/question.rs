@@ -13,11 +13,12 @@ use crate::widgets::hands_choice::hands_in_words;
 #[derive(PartialEq, Properties)]
 pub struct QuestionProps {
     pub question: model::Question,
+    pub class: Classes,
     pub send: Callback<Intent>,
 }
 
 #[component]
-pub fn Question(QuestionProps { question, send }: &QuestionProps) -> Html {
+pub fn Question(QuestionProps { question, class, send }: &QuestionProps) -> Html {
     let words = use_words();
     let language = words.language;
     let by_consent = |title, text: String, more: Html| {
@@ -69,7 +70,7 @@ pub fn Question(QuestionProps { question, send }: &QuestionProps) -> Html {
         }
     };
     html! {
-        <Confirm title={t!(language, title)} confirm={t!(language, yes)}
+        <Confirm title={t!(language, title)} confirm={t!(language, yes)} class={class.clone()}
             on_confirm={send.reform(|()| Intent::Confirm)} on_cancel={send.reform(|()| Intent::Close)}>
             { reasons }
         </Confirm>

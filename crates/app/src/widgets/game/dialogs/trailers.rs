@@ -85,7 +85,7 @@ fn Trade(
         html! {
             <button class="button" data-repeats="" aria-label={language.signed_money(change)}
                 aria-disabled={(next == price).then_some("true")} onclick={move |_| asked.set(next)}>
-                { (change > 0).then_some("+") }{ language.number(change) }
+                { language.signed_number(change) }
             </button>
         }
     };

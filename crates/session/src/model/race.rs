@@ -1,0 +1,76 @@
+//! Who leads and how long is left, from public facts only.
+
+use kamionem::{Ending, Money, Phase, Pips, Seat, SeatSet, View};
+
+/// An ending is announced this many rounds ahead.
+const WARNING_ROUNDS: u32 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Race {
+    /// Nobody leads while all are level.
+    pub in_money: SeatSet,
+    /// Counting the pay for what is aboard.
+    pub with_cargo: SeatSet,
+    pub cards_left: usize,
+    pub rounds_left: u32,
+    pub coming_end: Option<ComingEnd>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ComingEnd {
+    /// With the turns that are left.
+    LastCard(u32),
+    Standstill(u32),
+    /// Every card is sold.
+    MarketEmpty,
+    /// These players are one roll from their last delivery.
+    WithinReach(SeatSet),
+}
+
+impl Race {
+    pub(super) fn of(view: View) -> Option<Self> {
+        let view = view.public();
+        let leaders = |worth: &dyn Fn(Seat) -> Money| {
+            let best = view.seats().iter().map(worth).max();
+            let leaders: SeatSet = view.seats().iter().filter(|&seat| Some(worth(seat)) == best).collect();
+            if leaders == view.seats() { SeatSet::default() } else { leaders }
+        };
+        (!matches!(view.phase(), Phase::Place | Phase::Over(_))).then(|| Self {
+            in_money: leaders(&|seat| view[seat].balance),
+            with_cargo: leaders(&|seat| view[seat].balance + pay_aboard(view, seat)),
+            cards_left: view.market().len() + view.deck_size(),
+            rounds_left: view.rounds_left(),
+            coming_end: coming_end(view),
+        })
+    }
+}
+
+pub(super) fn pay_aboard(view: View, seat: Seat) -> Money {
+    view[seat].carrying.iter().map(|contract| view.edition()[contract].pays).sum()
+}
+
+fn coming_end(view: View) -> Option<ComingEnd> {
+    let clock = view.countdown()?;
+    let is_sold_out = view.market().is_empty() && view.deck_size() == 0;
+    let finishers: SeatSet = view.seats().iter().filter(|&seat| can_finish(view, seat)).collect();
+    if clock.ending == Ending::LastCardUnsold {
+        Some(ComingEnd::LastCard(clock.turns_left))
+    } else if is_sold_out && !finishers.is_empty() {
+        Some(ComingEnd::WithinReach(finishers))
+    } else if clock.turns_left <= WARNING_ROUNDS * view.seats().len() as u32 {
+        Some(ComingEnd::Standstill(clock.turns_left))
+    } else {
+        is_sold_out.then_some(ComingEnd::MarketEmpty)
+    }
+}
+
+/// Whether all that `seat` has left is aboard, for one city that a roll can reach.
+fn can_finish(view: View, seat: Seat) -> bool {
+    let haulier = &view[seat];
+    let mut cities = haulier.carrying.iter().map(|contract| view.edition()[contract].to);
+    let Some((here, city)) = haulier.space.zip(cities.next()) else {
+        return false;
+    };
+    let is_near = || view.open_way(here, city).is_some_and(|way| way.len() <= Pips::ALL.len());
+    haulier.hand_size == 0 && cities.all(|other| other == city) && is_near()
+}
