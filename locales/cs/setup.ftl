@@ -27,12 +27,12 @@ setup-colour-yellow = Žlutý
 setup-colour-black = Černý
 setup-colour-white = Bílý
 
-setup-robot-red = Robot Ruda
-setup-robot-green = Robot Zdena
-setup-robot-blue = Robot Mirek
-setup-robot-yellow = Robot Zlata
-setup-robot-black = Robot Karel
-setup-robot-white = Robot Běla
+setup-robot-red = Divoký Ruda
+setup-robot-green = Babička Zdena
+setup-robot-blue = Kliďas Mirek
+setup-robot-yellow = Zpěvačka Zlata
+setup-robot-black = Frajer Karel
+setup-robot-white = Inženýrka Běla
 
 ## Which game
 

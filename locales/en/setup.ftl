@@ -27,12 +27,12 @@ setup-colour-yellow = Yellow
 setup-colour-black = Black
 setup-colour-white = White
 
-setup-robot-red = Robot Rudy
-setup-robot-green = Robot Greta
-setup-robot-blue = Robot Bill
-setup-robot-yellow = Robot Yvonne
-setup-robot-black = Robot Karel
-setup-robot-white = Robot Wanda
+setup-robot-red = Rudy Rumble
+setup-robot-green = Granny Greta
+setup-robot-blue = Steady Bill
+setup-robot-yellow = Singing Yvonne
+setup-robot-black = Flash Karel
+setup-robot-white = Wanda Spanner
 
 ## Which game
 

@@ -75,8 +75,8 @@ test("every option reaches the game, and the table is remembered", async ({ page
   await page.getByLabel("Who plays seat 3").selectOption("Computer, hard");
   await page.getByLabel("Colour for seat 1").click();
   await button(page, "White").click();
-  await page.getByLabel("Seat earlier: Robot Bill").click();
-  await expect(page.getByLabel("Seat earlier: Robot Bill")).toBeFocused();
+  await page.getByLabel("Seat earlier: Steady Bill").click();
+  await expect(page.getByLabel("Seat earlier: Steady Bill")).toBeFocused();
   await expect(page.getByLabel("Who plays seat 2")).toHaveValue("Computer, hard");
   await expect(page.getByLabel("Who plays seat 3")).toHaveValue("Person");
   await page.getByLabel("lying flat").check();
@@ -94,7 +94,7 @@ test("every option reaches the game, and the table is remembered", async ({ page
   const table = {
     players: [
       { name: "Jana", colour: "white", computer: null },
-      { name: "Robot Bill", colour: "blue", computer: "hard" },
+      { name: "Steady Bill", colour: "blue", computer: "hard" },
       { name: "Green", colour: "green", computer: null },
     ],
     rules: { variant: "arrival", deck: 15, fine: 1500, pointFirst: false, sharedCities: true, refill: "at_once", twoDice: true },
