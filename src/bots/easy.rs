@@ -9,7 +9,13 @@ use super::{
 };
 use crate::{Action, ContractId, Phase, Seat, Space, Step, Stop, Variant, View, random::Random};
 
-pub fn advise(view: View, seat: Seat, legal: &[Action], style: Style, random: &mut Random) -> Option<Hint> {
+pub fn advise(
+    view: View,
+    seat: Seat,
+    legal: &[Action],
+    style: Style,
+    random: &mut Random,
+) -> Option<Hint> {
     let easy = Easy {
         style,
         view,

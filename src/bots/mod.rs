@@ -26,9 +26,9 @@ mod rounds_left;
 mod search;
 mod style;
 mod survey;
+mod tour;
 #[cfg(feature = "training")]
 mod training;
-mod tour;
 mod weights;
 
 pub use hint::{Hint, Why};
@@ -85,7 +85,11 @@ pub struct Computer {
 impl Computer {
     /// A driver of this `level`. One `seed` can serve a whole game, even for rolling a table die.
     pub const fn new(level: Level, seed: u32) -> Self {
-        Self { level, style: Style::Even, seed }
+        Self {
+            level,
+            style: Style::Even,
+            seed,
+        }
     }
 
     /// The same driver with another leaning in auctions.

@@ -35,7 +35,10 @@ impl View<'_> {
             busy[0] += per_card * survey.haul;
         }
         let mut rounds = busy.iter().copied().fold(f32::MAX, smaller);
-        if let Some(clock) = self.countdown().filter(|it| it.ending == Ending::LastCardUnsold) {
+        if let Some(clock) = self
+            .countdown()
+            .filter(|it| it.ending == Ending::LastCardUnsold)
+        {
             rounds = smaller(rounds, clock.turns_left as f32 / busy.len() as f32);
         }
         larger(rounds, 1.0).round() as u32

@@ -101,8 +101,14 @@ impl<'a> Planner<'a> {
     /// As if the truck pulled one more trailer.
     #[must_use]
     pub fn with_trailer(&self, size: Trailer) -> Self {
-        let capacity = self.capacity.saturating_add(size.capacity()).min(i8::MAX as u8);
-        Self { capacity, ..self.clone() }
+        let capacity = self
+            .capacity
+            .saturating_add(size.capacity())
+            .min(i8::MAX as u8);
+        Self {
+            capacity,
+            ..self.clone()
+        }
     }
 
     /// The shortest tour that it finds. It plans twelve contracts at a time.
@@ -175,7 +181,9 @@ impl<'a> Planner<'a> {
                 tour.stops.push(TourStop {
                     city: here,
                     crates: crates(&aboard),
-                    deliver: aboard.extract_if(.., |id| edition[*id].to == here).collect(),
+                    deliver: aboard
+                        .extract_if(.., |id| edition[*id].to == here)
+                        .collect(),
                     load: Vec::new(),
                     turns: tour.turns,
                 });

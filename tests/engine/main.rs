@@ -6,3 +6,4 @@ mod input;
 mod properties;
 mod rules;
 mod support;
+mod tours;

@@ -84,7 +84,9 @@ pub fn run(options: &Options) -> anyhow::Result<Balance> {
         summary: Summary::of(&games),
         usual_turns: [1, 9].map(|tenths| turns[turns.len() * tenths / 10]),
         mean_score: mean(scores.map(|score| score.hp() as f64)),
-        last_card_unsold: share(results(), |played| played.outcome.ending == Ending::LastCardUnsold),
+        last_card_unsold: share(results(), |played| {
+            played.outcome.ending == Ending::LastCardUnsold
+        }),
         shape: Shape::of(&games),
         seats: (0..players)
             .map(|seat| Estimate::of(&wins(seat), 1))
@@ -113,8 +115,7 @@ fn habit(games: &[Logged], is_done_by: impl Fn(&Event, usize) -> bool) -> Habit 
             .iter()
             .flat_map(|game| (0..game.played.outcome.scores.len()).map(move |seat| (game, seat)))
     };
-    let did =
-        |(game, seat): (&Logged, usize)| game.events().any(|event| is_done_by(event, seat));
+    let did = |(game, seat): (&Logged, usize)| game.events().any(|event| is_done_by(event, seat));
     Habit {
         players: share(players(), did),
         wins: mean(

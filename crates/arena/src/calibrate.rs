@@ -82,7 +82,8 @@ fn forecast_one(
     };
     let mut starts = Vec::new();
     let played = game.watch(|events, state| {
-        starts.extend(matches!(events.last(), Some(Event::TurnBegan { .. })).then(|| state.clone()));
+        starts
+            .extend(matches!(events.last(), Some(Event::TurnBegan { .. })).then(|| state.clone()));
     })?;
     let mut random = fastrand::Rng::with_seed(!u64::from(game.seed));
     let position = random.choice(starts).context("the game had no turn")?;

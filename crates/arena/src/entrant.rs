@@ -19,9 +19,14 @@ impl Entrant {
     }
 
     pub fn parse(text: &str) -> Result<Self, String> {
-        Self::all().find(|entrant| entrant.name() == text).ok_or_else(|| {
-            format!("use easy, normal or hard, or a style: {}", Style::ALL.map(Style::name).join(", "))
-        })
+        Self::all()
+            .find(|entrant| entrant.name() == text)
+            .ok_or_else(|| {
+                format!(
+                    "use easy, normal or hard, or a style: {}",
+                    Style::ALL.map(Style::name).join(", ")
+                )
+            })
     }
 
     pub fn name(self) -> &'static str {

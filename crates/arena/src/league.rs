@@ -40,7 +40,11 @@ pub fn run(options: &Options) -> anyhow::Result<League> {
         let series = Series::play(&edition, &options.table, &entrants, options.games, players)?;
         Ok(Standing::of(entrants[0], &series))
     };
-    Style::SIMPLE.iter().map(standing).collect::<anyhow::Result<_>>().map(League)
+    Style::SIMPLE
+        .iter()
+        .map(standing)
+        .collect::<anyhow::Result<_>>()
+        .map(League)
 }
 
 impl Report for League {

@@ -37,10 +37,7 @@ impl<'a> Match<'a> {
     }
 
     /// Like [`play`](Self::play), and shows the events of each action with the state that it leaves.
-    pub fn watch(
-        &self,
-        mut on_action: impl FnMut(&[Event], &State<'a>),
-    ) -> anyhow::Result<Played> {
+    pub fn watch(&self, mut on_action: impl FnMut(&[Event], &State<'a>)) -> anyhow::Result<Played> {
         let mut state = State::new(self.edition, self.entrants.len(), self.rules, self.seed)?;
         let mut random = fastrand::Rng::with_seed(self.seed.into());
         let mut drivers: Vec<_> = (self.entrants.iter())
@@ -49,7 +46,9 @@ impl<'a> Match<'a> {
         let mut events = Vec::new();
         while let Some(seat) = self.next_to_ask(state.view(None), &mut random) {
             let action = drivers[seat.index()].choose(state.view(Some(seat)));
-            state.apply(seat, action.context("a driver did not act")?, |event| events.push(event))?;
+            state.apply(seat, action.context("a driver did not act")?, |event| {
+                events.push(event)
+            })?;
             on_action(&events, &state);
             events.clear();
         }

@@ -38,13 +38,25 @@ pub struct Summary {
 
 impl Series {
     /// Plays at least this many `games`: each deal in this many `rotations` of the seats.
-    pub fn play(edition: &Edition, table: &TableOptions, entrants: &[Entrant], games: u32, rotations: usize) -> anyhow::Result<Self> {
+    pub fn play(
+        edition: &Edition,
+        table: &TableOptions,
+        entrants: &[Entrant],
+        games: u32,
+        rotations: usize,
+    ) -> anyhow::Result<Self> {
         let (rules, per_deal) = (table.rules(entrants.len(), edition)?, rotations as u32);
         let games = many(games.next_multiple_of(per_deal), |game| {
             let mut entrants = entrants.to_vec();
             entrants.rotate_right((game % per_deal) as usize);
             let seed = table.seed.wrapping_add(game / per_deal);
-            Logged::play(&Match { edition, rules, entrants: &entrants, ask: table.ask, seed })
+            Logged::play(&Match {
+                edition,
+                rules,
+                entrants: &entrants,
+                ask: table.ask,
+                seed,
+            })
         })?;
         Ok(Self { games, rotations })
     }
@@ -52,17 +64,27 @@ impl Series {
     /// How often one seat of `entrant` wins.
     pub fn wins(&self, entrant: Entrant) -> Estimate {
         let deals = self.games.chunks(self.rotations);
-        let deals: Vec<f64> = deals.map(|deal| average(deal, entrant, Played::win)).collect();
-        Estimate::of(&deals, self.rotations * self.games[0].seats_of(entrant).count())
+        let deals: Vec<f64> = deals
+            .map(|deal| average(deal, entrant, Played::win))
+            .collect();
+        Estimate::of(
+            &deals,
+            self.rotations * self.games[0].seats_of(entrant).count(),
+        )
     }
 
     pub fn mean_score(&self, entrant: Entrant) -> f64 {
-        average(&self.games, entrant, |played, seat| played.outcome.scores[seat].hp() as f64)
+        average(&self.games, entrant, |played, seat| {
+            played.outcome.scores[seat].hp() as f64
+        })
     }
 }
 
 fn average(games: &[Logged], entrant: Entrant, figure: fn(&Played, usize) -> f64) -> f64 {
-    mean(games.iter().flat_map(|game| game.seats_of(entrant).map(move |seat| figure(&game.played, seat))))
+    mean(games.iter().flat_map(|game| {
+        game.seats_of(entrant)
+            .map(move |seat| figure(&game.played, seat))
+    }))
 }
 
 impl Logged {
@@ -84,7 +106,12 @@ impl Logged {
                 }
             }
         })?;
-        Ok(Self { entrants: game.entrants.to_vec(), played, log, idle_turns })
+        Ok(Self {
+            entrants: game.entrants.to_vec(),
+            played,
+            log,
+            idle_turns,
+        })
     }
 
     pub fn events(&self) -> impl Iterator<Item = &Event> {
@@ -101,11 +128,18 @@ impl Summary {
         Self {
             games: games.len(),
             mean_turns: mean(games.iter().map(|game| game.played.turns.into())),
-            standstills: share(games, |game| game.played.outcome.ending == Ending::Standstill),
+            standstills: share(games, |game| {
+                game.played.outcome.ending == Ending::Standstill
+            }),
         }
     }
 
     pub fn text(&self) -> String {
-        format!("{} games of {:.0} turns on average, {} in a standstill.", self.games, self.mean_turns, percent(self.standstills))
+        format!(
+            "{} games of {:.0} turns on average, {} in a standstill.",
+            self.games,
+            self.mean_turns,
+            percent(self.standstills)
+        )
     }
 }

@@ -42,8 +42,12 @@ impl Shape {
                 steps.push(step);
             }
         }
-        let per_game = |count: fn(&Logged) -> u32| mean(games.iter().map(|game| count(game).into()));
-        let (sales, turns) = (steps.len() as f64 / games.len() as f64, per_game(|game| game.played.turns));
+        let per_game =
+            |count: fn(&Logged) -> u32| mean(games.iter().map(|game| count(game).into()));
+        let (sales, turns) = (
+            steps.len() as f64 / games.len() as f64,
+            per_game(|game| game.played.turns),
+        );
         let per_sale = |count: f64| if sales > 0.0 { count / sales } else { 0.0 };
         Self {
             sales,
@@ -86,17 +90,33 @@ impl Report for Shape {
         let figures = [
             ("sales in a game", format!("{:.1}", self.sales)),
             ("sales in the first three rounds", percent(self.early_sales)),
-            ("turns after the last sale", percent(self.turns_after_last_sale)),
-            ("raises for each sale", format!("{:.2}", self.raises_per_sale)),
+            (
+                "turns after the last sale",
+                percent(self.turns_after_last_sale),
+            ),
+            (
+                "raises for each sale",
+                format!("{:.2}", self.raises_per_sale),
+            ),
             ("turns spent idle", percent(self.idle_turns)),
         ];
-        let rounds = (0..).step_by(OPENING).zip(self.sales_by_round.chunks(OPENING));
+        let rounds = (0..)
+            .step_by(OPENING)
+            .zip(self.sales_by_round.chunks(OPENING));
         let rounds = rounds.map(|(before, sales)| {
-            [format!("{} to {}", before + 1, before + OPENING), format!("{:.2}", sales.iter().sum::<f64>())]
+            [
+                format!("{} to {}", before + 1, before + OPENING),
+                format!("{:.2}", sales.iter().sum::<f64>()),
+            ]
         });
-        let steps = (1..).zip(self.steps).map(|(step, sales): (u8, _)| [step.to_string(), percent(sales)]);
+        let steps = (1..)
+            .zip(self.steps)
+            .map(|(step, sales): (u8, _)| [step.to_string(), percent(sales)]);
         [
-            columns(["shape", ""], figures.map(|(name, figure)| [name.to_owned(), figure])),
+            columns(
+                ["shape", ""],
+                figures.map(|(name, figure)| [name.to_owned(), figure]),
+            ),
             columns(["rounds", "sales"], rounds),
             columns(["step", "sales"], steps),
         ]

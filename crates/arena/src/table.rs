@@ -89,7 +89,10 @@ impl TableOptions {
     }
 }
 
-pub const REFILLS: [(&str, Refill); 2] = [("at_once", Refill::AtOnce), ("on_delivery", Refill::OnDelivery)];
+pub const REFILLS: [(&str, Refill); 2] = [
+    ("at_once", Refill::AtOnce),
+    ("on_delivery", Refill::OnDelivery),
+];
 
 pub fn parse_refill(text: &str) -> Result<Refill, &'static str> {
     let found = REFILLS.iter().find(|(name, _)| *name == text);

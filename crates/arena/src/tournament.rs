@@ -44,14 +44,29 @@ pub struct Standing {
 }
 
 pub fn run(options: &Options) -> anyhow::Result<Tournament> {
-    let Options { entrants, games, table } = options;
-    ensure!((2..=6).contains(&entrants.len()), "name two to six levels, one for each seat");
-    let series = Series::play(&*table.edition.load()?, table, entrants, *games, entrants.len())?;
+    let Options {
+        entrants,
+        games,
+        table,
+    } = options;
+    ensure!(
+        (2..=6).contains(&entrants.len()),
+        "name two to six levels, one for each seat"
+    );
+    let series = Series::play(
+        &*table.edition.load()?,
+        table,
+        entrants,
+        *games,
+        entrants.len(),
+    )?;
     let present = Entrant::all().filter(|entrant| entrants.contains(entrant));
     Ok(Tournament {
         summary: Summary::of(&series.games),
         even_share: 1.0 / entrants.len() as f64,
-        levels: present.map(|entrant| Standing::of(entrant, &series)).collect(),
+        levels: present
+            .map(|entrant| Standing::of(entrant, &series))
+            .collect(),
     })
 }
 
@@ -75,13 +90,25 @@ impl Standing {
                 format!("{:.0}", standing.mean_score),
             ]
         });
-        columns(["level", "seats", "wins a seat", "95% interval", "mean score"], rows)
+        columns(
+            [
+                "level",
+                "seats",
+                "wins a seat",
+                "95% interval",
+                "mean score",
+            ],
+            rows,
+        )
     }
 }
 
 impl Report for Tournament {
     fn text(&self) -> String {
         let (summary, table) = (self.summary.text(), Standing::table(&self.levels));
-        format!("{summary} An even share is {}.\n\n{table}", percent(self.even_share))
+        format!(
+            "{summary} An even share is {}.\n\n{table}",
+            percent(self.even_share)
+        )
     }
 }

@@ -7,7 +7,10 @@ use clap::{Args, value_parser};
 use kamionem::{Edition, Training, Variant};
 use rayon::prelude::*;
 
-use crate::{generate::{self, EVEN_LADDER}, styles::SPARRING};
+use crate::{
+    generate::{self, EVEN_LADDER},
+    styles::SPARRING,
+};
 
 #[derive(Args)]
 pub struct Options {
@@ -61,7 +64,9 @@ pub fn training<'a>(editions: &'a [Edition], variants: &'a [Variant]) -> Trainin
 /// The maps to practise on.
 pub fn editions() -> anyhow::Result<Vec<Edition>> {
     let europes = std::iter::repeat_n(Edition::clone(&Edition::europe()), EUROPES).map(Ok);
-    europes.chain((1..=GENERATED_MAPS).map(varied_edition)).collect()
+    europes
+        .chain((1..=GENERATED_MAPS).map(varied_edition))
+        .collect()
 }
 
 fn varied_edition(seed: u32) -> anyhow::Result<Edition> {

@@ -55,20 +55,47 @@ pub fn run(options: &Options) -> anyhow::Result<Tuning> {
     let (mut values, mut random) = (before.clone(), fastrand::Rng::with_seed(0));
     for step in 0..options.steps {
         let size = |value: &f32| (NUDGE[0] * value.abs()).max(NUDGE[1]);
-        let nudges: Vec<f32> = before.iter().map(|value| size(value) * if random.bool() { 1.0 } else { -1.0 }).collect();
+        let nudges: Vec<f32> = before
+            .iter()
+            .map(|value| size(value) * if random.bool() { 1.0 } else { -1.0 })
+            .collect();
         let moved = |by: f32| -> Vec<f32> {
             let weights = names.iter().zip(&values).zip(&nudges);
-            let least = |name| if DIVISORS.contains(name) { 0.1 } else { f32::MIN };
-            weights.map(|((name, value), nudge)| (value + by * nudge).max(least(name))).collect()
+            let least = |name| {
+                if DIVISORS.contains(name) {
+                    0.1
+                } else {
+                    f32::MIN
+                }
+            };
+            weights
+                .map(|((name, value), nudge)| (value + by * nudge).max(least(name)))
+                .collect()
         };
-        let [up, down] = compare(&training, [&moved(1.0), &moved(-1.0)], step * options.games, options.games);
+        let [up, down] = compare(
+            &training,
+            [&moved(1.0), &moved(-1.0)],
+            step * options.games,
+            options.games,
+        );
         values = moved(RATE * (up - down) * (1.0 - step as f32 / options.steps as f32));
     }
-    let wins = compare(&training, [&before, &values], options.steps * options.games, 40 * options.games);
+    let wins = compare(
+        &training,
+        [&before, &values],
+        options.steps * options.games,
+        40 * options.games,
+    );
     let weights = names.into_iter().zip(before).zip(values);
     Ok(Tuning {
         wins,
-        weights: weights.map(|((name, before), after)| Weight { name, before, after }).collect(),
+        weights: weights
+            .map(|((name, before), after)| Weight {
+                name,
+                before,
+                after,
+            })
+            .collect(),
     })
 }
 
@@ -80,8 +107,17 @@ fn compare(training: &Training, sides: [&[f32]; 2], first: u32, games: u32) -> [
 
 impl Report for Tuning {
     fn text(&self) -> String {
-        let rows = self.weights.iter().map(|it| [it.name.to_owned(), format!("{:.3}", it.before), format!("{:.3}", it.after)]);
+        let rows = self.weights.iter().map(|it| {
+            [
+                it.name.to_owned(),
+                format!("{:.3}", it.before),
+                format!("{:.3}", it.after),
+            ]
+        });
         let [before, after] = self.wins.map(|share| percent(share.into()));
-        columns(["weight", "before", "after"], rows.chain([["wins".to_owned(), before, after]]))
+        columns(
+            ["weight", "before", "after"],
+            rows.chain([["wins".to_owned(), before, after]]),
+        )
     }
 }

@@ -61,14 +61,32 @@ fn training_repeats_its_weights_and_more_games_change_them() {
 fn tuning_moves_the_weights() {
     let report = json("tune --steps 2 --games 2 --json");
     let weights = report["weights"].as_array().unwrap();
-    assert!(weights.iter().any(|weight| weight["before"] != weight["after"]));
+    assert!(
+        weights
+            .iter()
+            .any(|weight| weight["before"] != weight["after"])
+    );
 }
 
 #[test]
 fn the_league_seats_each_simple_style() {
     let report = json("league --level easy --players 2 --games 2 --preset express --deck 5 --json");
-    let styles: Vec<_> = report.as_array().unwrap().iter().map(|it| &it["level"]).collect();
-    assert_eq!(styles, ["never-bids", "buys-cheap", "always-raises", "hoards-trailers", "rushes"]);
+    let styles: Vec<_> = report
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|it| &it["level"])
+        .collect();
+    assert_eq!(
+        styles,
+        [
+            "never-bids",
+            "buys-cheap",
+            "always-raises",
+            "hoards-trailers",
+            "rushes"
+        ]
+    );
 }
 
 #[test]
@@ -80,15 +98,28 @@ fn the_planner_beats_a_seat_that_never_bids_at_a_table_of_four() {
 
 #[test]
 fn a_refill_on_delivery_spreads_the_sales_over_the_game() {
-    let shape = |options: &str| json(&format!("balance --games 3 --json {options}"))["shape"].clone();
+    let shape =
+        |options: &str| json(&format!("balance --games 3 --json {options}"))["shape"].clone();
     let (classic, standard) = (shape(""), shape("--preset standard"));
-    let sum = |list: &Value| -> f64 { list.as_array().unwrap().iter().filter_map(Value::as_f64).sum() };
+    let sum = |list: &Value| -> f64 {
+        list.as_array()
+            .unwrap()
+            .iter()
+            .filter_map(Value::as_f64)
+            .sum()
+    };
     assert!((sum(&standard["salesByRound"]) - standard["sales"].as_f64().unwrap()).abs() < 1e-9);
     assert!((sum(&standard["steps"]) - 1.0).abs() < 1e-9);
     for figure in ["earlySales", "turnsAfterLastSale"] {
-        assert!(standard[figure].as_f64().unwrap() < 0.5 && classic[figure].as_f64().unwrap() > 0.5, "{figure}");
+        assert!(
+            standard[figure].as_f64().unwrap() < 0.5 && classic[figure].as_f64().unwrap() > 0.5,
+            "{figure}"
+        );
     }
-    assert_eq!(shape("--preset standard --refill at_once --deck short"), classic);
+    assert_eq!(
+        shape("--preset standard --refill at_once --deck short"),
+        classic
+    );
 }
 
 #[test]

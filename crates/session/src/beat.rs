@@ -50,7 +50,9 @@ impl Beat {
                 }
                 Event::ChanceDrawn { seat, card, .. } => Self::Card(seat, card),
                 Event::Delivered { contract, .. } => Self::Delivery(contract),
-                Event::Sold { contract, price, .. } => Self::Sale(contract, price),
+                Event::Sold {
+                    contract, price, ..
+                } => Self::Sale(contract, price),
                 Event::Loaded { .. } => pause(700, Some(Sound::Load)),
                 Event::TrailerBought { .. } | Event::TrailerSold { .. } => {
                     pause(900, Some(Sound::Pay))

@@ -29,23 +29,37 @@ pub(crate) fn next_step(view: View, seat: Seat, tour: &Tour, has_new_card: bool)
     let best_stop = |stops: Vec<Stop>| {
         let is_wanted = |stop: &Stop| stop.kind != StopKind::Early || Some(stop.space) == goal;
         let stops = stops.into_iter().filter(is_wanted);
-        stops.map(|stop| (way_from(stop.space), stop.space)).min_by_key(|stop| stop.0)
+        stops
+            .map(|stop| (way_from(stop.space), stop.space))
+            .min_by_key(|stop| stop.0)
     };
     let action = match view.phase() {
-        Phase::BeforeRoll => actions.into_iter().filter_map(|action| match action {
-            Action::Roll { heading } => Some((heading.map(way_from), action)),
-            _ => None,
-        }).min_by_key(|roll| roll.0).map(|roll| roll.1),
+        Phase::BeforeRoll => actions
+            .into_iter()
+            .filter_map(|action| match action {
+                Action::Roll { heading } => Some((heading.map(way_from), action)),
+                _ => None,
+            })
+            .min_by_key(|roll| roll.0)
+            .map(|roll| roll.1),
         Phase::Die { faces: None, .. } => return Step::AwaitDie,
-        Phase::Die { faces: Some(faces), .. } => {
-            let best = faces.into_iter().min_by_key(|&pips| best_stop(view.stops_with(pips)).map(|stop| stop.0));
+        Phase::Die {
+            faces: Some(faces), ..
+        } => {
+            let best = faces
+                .into_iter()
+                .min_by_key(|&pips| best_stop(view.stops_with(pips)).map(|stop| stop.0));
             best.map(|pips| Action::Die { pips })
         }
         Phase::Move(_) => best_stop(view.stops()).map(|(_, to)| Action::Move { to }),
         // The goal of an idle truck may happen to be a city where it must load.
-        Phase::AfterMove { must_load: true, .. } => actions.first().copied(),
+        Phase::AfterMove {
+            must_load: true, ..
+        } => actions.first().copied(),
         Phase::AfterMove { .. } => {
-            let can_open = actions.iter().any(|action| matches!(action, Action::Open { .. }));
+            let can_open = actions
+                .iter()
+                .any(|action| matches!(action, Action::Open { .. }));
             let is_news = has_new_card || view.rules().variant != Variant::Anytime;
             (!(can_open && is_news)).then_some(Action::EndTurn)
         }
@@ -66,5 +80,6 @@ fn goal(view: View, here: Option<Space>, tour: &Tour) -> Option<Space> {
 
 fn distance(view: View, space: Space, goal: Space) -> usize {
     let waiting = usize::from(view.edition().steps_to_city(space, goal).unwrap_or(0)) + WAITING;
-    view.open_way(space, goal).map_or(waiting, |way| way.len().min(waiting))
+    view.open_way(space, goal)
+        .map_or(waiting, |way| way.len().min(waiting))
 }

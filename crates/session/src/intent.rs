@@ -72,7 +72,13 @@ impl Intent {
         self.action().is_some()
             || matches!(
                 self,
-                Self::DriveOn(_) | Self::BidUpTo(..) | Self::Resume | Self::Look(_) | Self::Hide | Self::DoneLooking | Self::NextStep
+                Self::DriveOn(_)
+                    | Self::BidUpTo(..)
+                    | Self::Resume
+                    | Self::Look(_)
+                    | Self::Hide
+                    | Self::DoneLooking
+                    | Self::NextStep
             )
     }
 }

@@ -38,7 +38,7 @@ mod visible;
 pub use beat::drive_milliseconds;
 pub use effect::{Conditions, Effect, Sound, Ticket};
 pub use intent::{Exit, Intent, Pace, Sequel, Sheet, Tab};
-pub use seating::{Edge, Seating};
 pub use model::Model;
+pub use seating::{Edge, Seating};
 pub use session::{Arrival, Session};
 pub use stage::Stage;

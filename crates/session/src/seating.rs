@@ -59,7 +59,8 @@ impl Seating {
         let mut places: Vec<(Seat, Edge)> = Vec::new();
         for (seat, &usual) in people.iter().zip(Edge::usual(people.len())) {
             let wanted = self.edges[players[seat.index()].colour as usize].unwrap_or(usual);
-            let has_room = |edge: &Edge| places.iter().filter(|it| it.1 == *edge).count() < Edge::MOST_PEOPLE;
+            let has_room =
+                |edge: &Edge| places.iter().filter(|it| it.1 == *edge).count() < Edge::MOST_PEOPLE;
             let mut round = Edge::ALL.into_iter().cycle().skip(wanted as usize);
             let edge = round.find(has_room).unwrap_or(wanted);
             places.push((seat, edge));
@@ -70,10 +71,23 @@ impl Seating {
     /// If the edge is full, someone there takes the mover's place.
     pub(crate) fn seat_at(&mut self, players: &[Player], people: SeatSet, mover: Seat, edge: Edge) {
         let places = self.places(players, people);
-        let left = places.iter().find(|place| place.0 == mover).map(|place| place.1);
-        let mut there = places.iter().filter(|place| place.0 != mover && place.1 == edge);
-        let displaced = there.nth(Edge::MOST_PEOPLE - 1).map(|place| place.0).zip(left);
-        for (seat, edge) in places.iter().copied().chain([(mover, edge)]).chain(displaced) {
+        let left = places
+            .iter()
+            .find(|place| place.0 == mover)
+            .map(|place| place.1);
+        let mut there = places
+            .iter()
+            .filter(|place| place.0 != mover && place.1 == edge);
+        let displaced = there
+            .nth(Edge::MOST_PEOPLE - 1)
+            .map(|place| place.0)
+            .zip(left);
+        for (seat, edge) in places
+            .iter()
+            .copied()
+            .chain([(mover, edge)])
+            .chain(displaced)
+        {
             self.edges[players[seat.index()].colour as usize] = Some(edge);
         }
     }

@@ -122,7 +122,11 @@ impl<'a> Visible<'a> {
 
     /// Each person with their edge, while the screen has edges.
     pub fn places(&self) -> Vec<(Seat, Edge)> {
-        let people = if self.has_edges { self.people() } else { SeatSet::default() };
+        let people = if self.has_edges {
+            self.people()
+        } else {
+            SeatSet::default()
+        };
         self.desk.seating.places(self.players, people)
     }
 

@@ -55,7 +55,10 @@ impl Job {
 
     /// What `haulier` has aboard, and then the contracts of its `hand`.
     pub fn known(view: View, haulier: &Haulier, hand: &ContractSet) -> impl Iterator<Item = Self> {
-        let aboard = haulier.carrying.iter().map(move |contract| Self { from: None, ..Self::new(view, contract) });
+        let aboard = haulier.carrying.iter().map(move |contract| Self {
+            from: None,
+            ..Self::new(view, contract)
+        });
         aboard.chain(hand.iter().map(move |contract| Self::new(view, contract)))
     }
 

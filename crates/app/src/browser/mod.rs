@@ -16,8 +16,8 @@ mod observers;
 mod paint;
 mod press_guard;
 pub mod screen;
-mod second_finger;
 pub mod scroll;
+mod second_finger;
 pub mod surface;
 mod wake_lock;
 pub mod way_back;
@@ -29,8 +29,8 @@ pub use fields::field_value;
 pub use gloo::timers::callback::{Interval, Timeout};
 pub use paint::{after_paint, soon};
 pub use press_guard::guard_presses;
-pub use second_finger::answer_every_finger;
 pub use screen::use_page_visible;
+pub use second_finger::answer_every_finger;
 pub use wake_lock::use_wake_lock;
 
 /// Whether a CSS media query holds now.

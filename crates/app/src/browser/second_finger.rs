@@ -33,9 +33,15 @@ pub fn answer_every_finger(selector: &'static str) -> [EventListener; 3] {
             // The first finger of a touch says that all earlier ones are gone.
             fingers.retain(|_| !event.is_primary());
             let had_company = !fingers.is_empty();
-            fingers.iter_mut().for_each(|finger| finger.had_company = true);
+            fingers
+                .iter_mut()
+                .for_each(|finger| finger.had_company = true);
             let button = closest(event, selector).map(meaning);
-            fingers.push(Finger { id: event.pointer_id(), button, had_company });
+            fingers.push(Finger {
+                id: event.pointer_id(),
+                button,
+                had_company,
+            });
         }
     });
     let [up, cancel] = ["pointerup", "pointercancel"].map(|name| {
@@ -43,7 +49,11 @@ pub fn answer_every_finger(selector: &'static str) -> [EventListener; 3] {
         listen(&window(), name, move |event: &PointerEvent| {
             let is_this = |finger: &mut Finger| finger.id == event.pointer_id();
             let lifted = fingers.borrow_mut().extract_if(.., is_this).next();
-            if let Some(Finger { button: Some(pressed), had_company: true, .. }) = lifted
+            if let Some(Finger {
+                button: Some(pressed),
+                had_company: true,
+                ..
+            }) = lifted
                 && name == "pointerup"
                 && meaning(pressed.0.clone()) == pressed
             {

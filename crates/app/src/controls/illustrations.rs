@@ -12,7 +12,10 @@ pub fn goods_picture(goods: &Text) -> Option<Html> {
 
 /// The card's own picture, or else that of its effect.
 pub fn card_picture(card: &ChanceCard) -> Html {
-    card_symbol(card).map_or_else(|| effect_picture(card.effect), |id| art(&id, "effect-picture"))
+    card_symbol(card).map_or_else(
+        || effect_picture(card.effect),
+        |id| art(&id, "effect-picture"),
+    )
 }
 
 /// The portrait of the computer that drives this colour.
@@ -23,15 +26,26 @@ pub fn face(colour: Colour) -> Html {
 
 fn goods_symbol(goods: &Text) -> Option<String> {
     let europe = Edition::europe();
-    let mut known = europe.contracts().filter_map(|id| europe[id].goods.as_ref());
-    let slug = || goods.en.to_lowercase().replace(|letter: char| !letter.is_ascii_lowercase(), "-");
-    known.any(|known| known.en == goods.en).then(|| format!("goods-{}", slug()))
+    let mut known = europe
+        .contracts()
+        .filter_map(|id| europe[id].goods.as_ref());
+    let slug = || {
+        goods
+            .en
+            .to_lowercase()
+            .replace(|letter: char| !letter.is_ascii_lowercase(), "-")
+    };
+    known
+        .any(|known| known.en == goods.en)
+        .then(|| format!("goods-{}", slug()))
 }
 
 fn card_symbol(card: &ChanceCard) -> Option<String> {
     let europe = Edition::europe();
     let mut known = europe.chance_cards().map(|id| &europe[id]);
-    known.find(|known| known.text == card.text).map(|known| format!("chance-{}", known.id))
+    known
+        .find(|known| known.text == card.text)
+        .map(|known| format!("chance-{}", known.id))
 }
 
 #[cfg(test)]
@@ -47,9 +61,12 @@ mod tests {
         ]
         .concat();
         let europe = Edition::europe();
-        let goods = europe.contracts().map(|id| goods_symbol(europe[id].goods.as_ref()?));
+        let goods = europe
+            .contracts()
+            .map(|id| goods_symbol(europe[id].goods.as_ref()?));
         let cards = europe.chance_cards().map(|id| card_symbol(&europe[id]));
-        let rivals = Colour::ALL.map(|colour| ["face", "truck"].map(|kind| Some(format!("{kind}-{}", colour.name()))));
+        let rivals = Colour::ALL
+            .map(|colour| ["face", "truck"].map(|kind| Some(format!("{kind}-{}", colour.name()))));
         for id in goods.chain(cards).chain(rivals.into_iter().flatten()) {
             let id = id.unwrap();
             assert!(sprites.contains(&format!("<symbol id=\"{id}\"")), "{id}");

@@ -9,8 +9,8 @@ mod pictures;
 
 pub use dialog::{Confirm, Dialog};
 pub use effects::effect_picture;
-pub use illustrations::{card_picture, face, goods_picture};
 pub use faults::{fault_list, load_faults};
+pub use illustrations::{card_picture, face, goods_picture};
 pub use inputs::{
     Choice, Look, action_json, choice_group, file_button, icon_button, icon_link, switch,
 };

@@ -114,9 +114,14 @@ fn in_lane(atlas: &Atlas, one: Space, other: Space, aside: f32) -> Vec<Point> {
 /// A contract's length, or a leg's load. It stands about halfway, where it hides no city and no truck.
 fn tag(language: Language, atlas: &Atlas, route: &Route, trucks: &[Truck]) -> Option<Html> {
     let (class, content) = match route.style {
-        RouteStyle::Contract { steps: Some(count) } => ("map-tag", t!(language, "steps", count = count).into()),
+        RouteStyle::Contract { steps: Some(count) } => {
+            ("map-tag", t!(language, "steps", count = count).into())
+        }
         RouteStyle::Contract { steps: None } => ("map-tag", t!(language, "way-closed").into()),
-        RouteStyle::Leg { crates: aboard @ 1.., .. } if route.way.len() > SHORT_LEG => {
+        RouteStyle::Leg {
+            crates: aboard @ 1..,
+            ..
+        } if route.way.len() > SHORT_LEG => {
             ("map-leg-load", html! { <>{ crates(1, 0) }{ aboard }</> })
         }
         _ => return None,
@@ -174,11 +179,20 @@ fn marks(atlas: &Atlas, scene: &Scene) -> Html {
 
 /// Each city of a tour with its places in the order.
 fn stop_numbers(atlas: &Atlas, tour: &[Space]) -> Html {
-    let firsts = tour.iter().enumerate().filter(|&(index, city)| !tour[..index].contains(city));
+    let firsts = tour
+        .iter()
+        .enumerate()
+        .filter(|&(index, city)| !tour[..index].contains(city));
     let label = |(_, city): (usize, &Space)| {
         let places = (1..).zip(tour).filter(|place| place.1 == city);
-        let numbers: Vec<_> = places.map(|(number, _): (u32, _)| number.to_string()).collect();
-        piece("map-stop-number", atlas.position(*city), numbers.join(", ").into())
+        let numbers: Vec<_> = places
+            .map(|(number, _): (u32, _)| number.to_string())
+            .collect();
+        piece(
+            "map-stop-number",
+            atlas.position(*city),
+            numbers.join(", ").into(),
+        )
     };
     firsts.map(label).collect()
 }

@@ -9,7 +9,9 @@ const KEY: &str = "seating.1";
 
 pub fn read() -> Seating {
     let stored = local_storage::get(KEY);
-    stored.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default()
+    stored
+        .and_then(|json| serde_json::from_str(&json).ok())
+        .unwrap_or_default()
 }
 
 /// Without storage it still holds for the game at hand.

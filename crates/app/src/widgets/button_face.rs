@@ -90,10 +90,22 @@ impl Face {
                 text: String::new(),
                 ..Self::price(price, words).icon("arrow").class("rung")
             },
-            Label::Raise { price, is_match, names_price } => {
-                let mut face = plain(if is_match { "auction-match" } else { "auction-raise" });
+            Label::Raise {
+                price,
+                is_match,
+                names_price,
+            } => {
+                let mut face = plain(if is_match {
+                    "auction-match"
+                } else {
+                    "auction-raise"
+                });
                 if let Some(price) = price {
-                    face.spoken = Some(format!("{}. {}", face.text, Self::price(price, words).spoken.unwrap_or_default()));
+                    face.spoken = Some(format!(
+                        "{}. {}",
+                        face.text,
+                        Self::price(price, words).spoken.unwrap_or_default()
+                    ));
                     face.detail = names_price.then(|| money(price.price)).unwrap_or_default();
                 }
                 face.icon("gavel").class("raise")
@@ -203,7 +215,7 @@ impl Face {
             price = language.money(price.hp()),
             profit = language.signed_money(profit.hp())
         );
-        
+
         Self {
             class: classes!(
                 "price",

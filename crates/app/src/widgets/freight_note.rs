@@ -21,7 +21,13 @@ pub struct FreightNoteProps {
 }
 
 #[component]
-pub fn FreightNote(&FreightNoteProps { card, ref send, is_at_auction }: &FreightNoteProps) -> Html {
+pub fn FreightNote(
+    &FreightNoteProps {
+        card,
+        ref send,
+        is_at_auction,
+    }: &FreightNoteProps,
+) -> Html {
     let words = use_words();
     let (language, contract) = (words.language, &words.edition()[card.contract]);
     let is_aboard = card.location == Location::Aboard;

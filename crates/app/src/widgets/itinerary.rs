@@ -22,7 +22,11 @@ pub fn Itinerary(ItineraryProps { itinerary, send }: &ItineraryProps) -> Html {
     if itinerary.stops.is_empty() {
         return Html::default();
     }
-    let title = if itinerary.trial.is_some() { "tour-with-card" } else { "tour" };
+    let title = if itinerary.trial.is_some() {
+        "tour-with-card"
+    } else {
+        "tour"
+    };
     html! {
         <>
             <div class="panel-head">
@@ -62,8 +66,16 @@ pub fn Itinerary(ItineraryProps { itinerary, send }: &ItineraryProps) -> Html {
 
 fn stop_in_words(words: &Words, stop: &TourStop, capacity: u8) -> Html {
     let (language, edition) = (words.language, words.edition());
-    let pay: i64 = stop.deliver.iter().map(|&contract| edition[contract].pays.hp()).sum();
-    let bound_for: Vec<_> = stop.load.iter().map(|&contract| words.city(edition[contract].to)).collect();
+    let pay: i64 = stop
+        .deliver
+        .iter()
+        .map(|&contract| edition[contract].pays.hp())
+        .sum();
+    let bound_for: Vec<_> = stop
+        .load
+        .iter()
+        .map(|&contract| words.city(edition[contract].to))
+        .collect();
     html! {
         <span class="tour-stop">
             <span>

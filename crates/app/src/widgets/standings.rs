@@ -70,10 +70,20 @@ fn distinction(words: &Words, distinction: Distinction) -> String {
     let signed = |amount: Money| language.signed_money(amount.hp());
     match distinction {
         Distinction::LongestHaul(card, steps) => {
-            t!(language, "distinction-haul", route = words.route(card), count = steps)
+            t!(
+                language,
+                "distinction-haul",
+                route = words.route(card),
+                count = steps
+            )
         }
         Distinction::BestBargain(card, gain) => {
-            t!(language, "distinction-bargain", route = words.route(card), amount = signed(gain))
+            t!(
+                language,
+                "distinction-bargain",
+                route = words.route(card),
+                amount = signed(gain)
+            )
         }
         Distinction::WorstLuck(sum) => t!(language, "distinction-worst-luck", amount = signed(sum)),
         Distinction::BestLuck(sum) => t!(language, "distinction-best-luck", amount = signed(sum)),

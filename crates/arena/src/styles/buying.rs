@@ -21,7 +21,10 @@ fn hp(money: Money) -> f32 {
 impl Buyer<'_> {
     pub fn open(&self) -> Option<Action> {
         let (view, step) = (self.view(), Step::FIRST);
-        let open = view.market().iter().filter(|&&contract| view.check(Action::Open { contract, step }).is_ok());
+        let open = view
+            .market()
+            .iter()
+            .filter(|&&contract| view.check(Action::Open { contract, step }).is_ok());
         let gains = open.map(|&contract| (contract, self.gains(contract)[0]));
         let (contract, gain) = gains.max_by(|a, b| a.1.total_cmp(&b.1))?;
         (gain > 0.0 || self.wants_the_end(contract)).then_some(Action::Open { contract, step })
@@ -41,7 +44,9 @@ impl Buyer<'_> {
     }
 
     pub fn buy_trailer(&self) -> Option<Action> {
-        let mut sizes = Trailer::ALL.into_iter().filter(|&size| self.view().check(Action::BuyTrailer { size }).is_ok());
+        let mut sizes = Trailer::ALL
+            .into_iter()
+            .filter(|&size| self.view().check(Action::BuyTrailer { size }).is_ok());
         let size = match self.style {
             Style::HoardsTrailers => sizes.next_back(),
             Style::Planner | Style::Thrifty => sizes.next().filter(|&size| self.needs(size)),
@@ -55,7 +60,10 @@ impl Buyer<'_> {
     }
 
     fn haulier(&self) -> &Haulier {
-        self.reckoning.view.haulier(self.seat).expect("the seat is in the game")
+        self.reckoning
+            .view
+            .haulier(self.seat)
+            .expect("the seat is in the game")
     }
 
     fn cards_left(&self) -> usize {
@@ -66,39 +74,61 @@ impl Buyer<'_> {
     fn gains(&self, contract: ContractId) -> [f32; 5] {
         let (view, reckoning, haulier) = (self.view(), self.reckoning, self.haulier());
         let card = &view.edition()[contract];
-        let added = |reckoning: Reckoning| reckoning.worth(&reckoning.with(self.route, contract)) - reckoning.worth(self.route);
+        let added = |reckoning: Reckoning| {
+            reckoning.worth(&reckoning.with(self.route, contract)) - reckoning.worth(self.route)
+        };
         let worth = match self.style {
             Style::NeverBids => return [0.0; 5],
             Style::BuysCheap => hp(card.ladder[1].min(haulier.cash())) + 1.0,
             // A haul's detour costs it three times the pay.
-            Style::Rushes => added(Reckoning { turn_cost: 8.0 * reckoning.turn_cost, ..reckoning }),
+            Style::Rushes => added(Reckoning {
+                turn_cost: 8.0 * reckoning.turn_cost,
+                ..reckoning
+            }),
             _ => 0.9 * added(reckoning),
         };
-        card.ladder.map(|price| worth - hp(price) - 2.0 * hp(haulier.purchase(price).credit))
+        card.ladder
+            .map(|price| worth - hp(price) - 2.0 * hp(haulier.purchase(price).credit))
     }
 
     /// Whether to buy one of the last cards, only so that the game ends.
     fn wants_the_end(&self, contract: ContractId) -> bool {
         let (view, haulier) = (self.view(), self.haulier());
-        let left = haulier.purchase(view.edition()[contract].price(Step::FIRST)).balance;
+        let left = haulier
+            .purchase(view.edition()[contract].price(Step::FIRST))
+            .balance;
         let mut rivals = view.hauliers().filter(|&(seat, _)| seat != self.seat);
         let is_ahead = rivals.clone().all(|(_, rival)| rival.balance < left);
-        let is_due = self.cards_left() <= 2 && (haulier.is_idle() || rivals.any(|(_, rival)| rival.is_idle()));
+        let is_due = self.cards_left() <= 2
+            && (haulier.is_idle() || rivals.any(|(_, rival)| rival.is_idle()));
         // Idle with one card left, its own clock is running already.
         let is_waiting = haulier.is_idle() && self.cards_left() == 1;
-        !matches!(self.style, Style::NeverBids | Style::BuysCheap) && is_ahead && is_due && !is_waiting
+        !matches!(self.style, Style::NeverBids | Style::BuysCheap)
+            && is_ahead
+            && is_due
+            && !is_waiting
     }
 
     /// Whether the room would pay for itself, on this route and the cards to come. It asks only in a city.
     fn needs(&self, size: Trailer) -> bool {
         let (view, reckoning) = (self.view(), self.reckoning);
-        if !view.edition().is_city(reckoning.here) || self.haulier().capacity() > Haulier::TRUCK_CAPACITY {
+        if !view.edition().is_city(reckoning.here)
+            || self.haulier().capacity() > Haulier::TRUCK_CAPACITY
+        {
             return false;
         }
-        let roomier = Reckoning { room: reckoning.room + i32::from(size.capacity()), ..reckoning };
-        let now = roomier.worth(&roomier.plan(self.haulier().carrying.iter())) - reckoning.worth(self.route);
+        let roomier = Reckoning {
+            room: reckoning.room + i32::from(size.capacity()),
+            ..reckoning
+        };
+        let now = roomier.worth(&roomier.plan(self.haulier().carrying.iter()))
+            - reckoning.worth(self.route);
         let cards_each = self.cards_left() as f32 / view.seats().len() as f32;
-        let later = if view.rules().variant == Variant::Anytime { 1.0 * reckoning.turn_cost * cards_each } else { 0.0 };
+        let later = if view.rules().variant == Variant::Anytime {
+            1.0 * reckoning.turn_cost * cards_each
+        } else {
+            0.0
+        };
         now > 0.0 && now + later > hp(size.price())
     }
 }

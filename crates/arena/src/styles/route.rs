@@ -30,7 +30,11 @@ pub struct Reckoning<'a> {
 /// The turns of driving between two spaces, of which the second is a city.
 #[inline]
 pub fn turns(view: View, from: Space, city: Space) -> f32 {
-    let per_step = if view.rules().two_dice { 1.0 / 4.5 } else { 1.0 / 3.5 };
+    let per_step = if view.rules().two_dice {
+        1.0 / 4.5
+    } else {
+        1.0 / 3.5
+    };
     match view.edition().steps_to_city(from, city) {
         None | Some(0) => 0.0,
         Some(steps) => f32::from(steps) * per_step + 0.5,
@@ -41,8 +45,18 @@ fn calls(edition: &Edition, contract: ContractId) -> [Call; 2] {
     let card = &edition[contract];
     let (crates, pay) = (i32::from(card.cargo), card.pays.hp() as f32);
     [
-        Call { contract, city: card.from, crates, pay: 0.0 },
-        Call { contract, city: card.to, crates: -crates, pay },
+        Call {
+            contract,
+            city: card.from,
+            crates,
+            pay: 0.0,
+        },
+        Call {
+            contract,
+            city: card.to,
+            crates: -crates,
+            pay,
+        },
     ]
 }
 
@@ -66,15 +80,28 @@ impl Reckoning<'_> {
     /// The best of the routes that add `contract` to `route` and keep its order.
     pub fn with(&self, route: &[Call], contract: ContractId) -> Vec<Call> {
         let [load, delivery] = calls(self.view.edition(), contract);
-        let is_aboard = self.view.seat().is_some_and(|seat| self.view[seat].carrying.contains(contract));
+        let is_aboard = self
+            .view
+            .seat()
+            .is_some_and(|seat| self.view[seat].carrying.contains(contract));
         let load = (!is_aboard).then_some(load);
         let spliced = |(first, second): (usize, usize)| {
-            let (before, between, after) = (&route[..first], &route[first..second], &route[second..]);
-            before.iter().chain(&load).chain(between).chain([&delivery]).chain(after)
+            let (before, between, after) =
+                (&route[..first], &route[first..second], &route[second..]);
+            before
+                .iter()
+                .chain(&load)
+                .chain(between)
+                .chain([&delivery])
+                .chain(after)
         };
-        let places = (0..=route.len()).flat_map(|second| (0..=if is_aboard { 0 } else { second }).map(move |first| (first, second)));
+        let places = (0..=route.len()).flat_map(|second| {
+            (0..=if is_aboard { 0 } else { second }).map(move |first| (first, second))
+        });
         let judged = places.map(|place| (place, self.worth(spliced(place))));
-        let best = judged.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default();
+        let best = judged
+            .max_by(|a, b| a.1.total_cmp(&b.1))
+            .unwrap_or_default();
         spliced(best.0).copied().collect()
     }
 

@@ -58,15 +58,27 @@ pub enum Standing {
 }
 
 impl Auction {
-    pub(super) fn of(visible: &Visible, auction: kamionem::Auction, advice: Option<&Advice>) -> Self {
+    pub(super) fn of(
+        visible: &Visible,
+        auction: kamionem::Auction,
+        advice: Option<&Advice>,
+    ) -> Self {
         let view = visible.view;
         let is_asked_for = visible.people().len() == 1 || visible.looking.is_some();
         let owner = view.seat().filter(|_| is_asked_for && !visible.has_edges);
-        let others = view.market().iter().copied().filter(|&card| card != auction.contract);
+        let others = view
+            .market()
+            .iter()
+            .copied()
+            .filter(|&card| card != auction.contract);
         Self {
             card: Card::of(view, auction.contract, None),
             step: auction.step,
-            bidders: view.seats().iter().map(|seat| bidder(visible, auction, seat)).collect(),
+            bidders: view
+                .seats()
+                .iter()
+                .map(|seat| bidder(visible, auction, seat))
+                .collect(),
             market: Card::all(view, others, visible.selected),
             aside: owner.map(|seat| Aside {
                 hand: Hand::of(view, seat, visible.selected),
@@ -84,12 +96,17 @@ impl Auction {
 fn bidder(visible: &Visible, auction: kamionem::Auction, seat: Seat) -> Bidder {
     let (view, people) = (visible.view, visible.people());
     let (haulier, contract) = (&view[seat], &view.edition()[auction.contract]);
-    let way = haulier.space.and_then(|space| view.open_way(space, contract.from));
+    let way = haulier
+        .space
+        .and_then(|space| view.open_way(space, contract.from));
     let rung = |step| {
         let label = Label::Rung(Price::of(view, seat, auction.contract, step));
         Button::playing(visible, label, seat, Action::Bid { step })
     };
-    let rungs = Step::ALL.into_iter().skip(1).filter(|_| people.contains(seat));
+    let rungs = Step::ALL
+        .into_iter()
+        .skip(1)
+        .filter(|_| people.contains(seat));
     let has_own_buttons = people.contains(seat) && people.len() > 1 && !visible.has_edges;
     Bidder {
         seat,
@@ -107,29 +124,45 @@ fn bidder(visible: &Visible, auction: kamionem::Auction, seat: Seat) -> Bidder {
         has_limit: visible.with_limits.contains(seat),
         rungs: rungs.map(rung).collect(),
         peek: has_own_buttons.then(|| {
-            Button::new(Label::PeekInAuction(seat, haulier.hand_size), Intent::Look(seat))
-                .enabled_if(visible.looking.is_none())
+            Button::new(
+                Label::PeekInAuction(seat, haulier.hand_size),
+                Intent::Look(seat),
+            )
+            .enabled_if(visible.looking.is_none())
         }),
-        pass: has_own_buttons.then(|| Button::playing(visible, Label::Pass(seat), seat, Action::Pass)),
+        pass: has_own_buttons
+            .then(|| Button::playing(visible, Label::Pass(seat), seat, Action::Pass)),
     }
 }
 
 fn highest_bid(events: &[Event], bidder: Seat) -> Option<Step> {
-    let start = events.iter().rposition(|event| matches!(event, Event::Opened { .. }))?;
+    let start = events
+        .iter()
+        .rposition(|event| matches!(event, Event::Opened { .. }))?;
     events[start..].iter().rev().find_map(|event| match *event {
-        Event::Bid { seat, step, .. } | Event::Opened { seat, step, .. } if seat == bidder => Some(step),
+        Event::Bid { seat, step, .. } | Event::Opened { seat, step, .. } if seat == bidder => {
+            Some(step)
+        }
         _ => None,
     })
 }
 
 /// Raise means another price after every bid, so it waits until the bidding has come to rest.
-pub(super) fn raise_and_pass(visible: &Visible, auction: kamionem::Auction, seat: Seat) -> Vec<Button> {
+pub(super) fn raise_and_pass(
+    visible: &Visible,
+    auction: kamionem::Auction,
+    seat: Seat,
+) -> Vec<Button> {
     let is_allowed = |&step: &Step| visible.allows(seat, Action::Bid { step });
     let lowest = Step::ALL.into_iter().find(is_allowed);
     let step = lowest.unwrap_or(Step::LAST);
     let price = lowest.map(|step| Price::of(visible.view, seat, auction.contract, step));
     let is_at_rest = visible.beat.is_none() && visible.awaited_people() == visible.view.to_act();
-    let label = Label::Raise { price, is_match: visible.view.may_match() == Some(seat), names_price: visible.has_edges };
+    let label = Label::Raise {
+        price,
+        is_match: visible.view.may_match() == Some(seat),
+        names_price: visible.has_edges,
+    };
     vec![
         Button::playing(visible, label, seat, Action::Bid { step }).enabled_if(is_at_rest),
         Button::playing(visible, Label::Pass(seat), seat, Action::Pass),
@@ -142,7 +175,10 @@ pub(super) fn limits(visible: &Visible, seat: Seat) -> Vec<Button> {
     };
     let limit = |step| {
         let price = Price::of(visible.view, seat, auction.contract, step);
-        let label = Label::Limit { price, is_set: visible.own_limit == Some(step) };
+        let label = Label::Limit {
+            price,
+            is_set: visible.own_limit == Some(step),
+        };
         Button::new(label, Intent::BidUpTo(seat, step)).enabled_if(visible.may_limit(seat, step))
     };
     Step::ALL.into_iter().skip(1).map(limit).collect()

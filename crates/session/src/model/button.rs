@@ -64,8 +64,15 @@ pub enum Label {
     Rung(Price),
     /// Bids the least that is allowed, if anything is. Only at an edge, away from the ladder, does
     /// it name the price.
-    Raise { price: Option<Price>, is_match: bool, names_price: bool },
-    Limit { price: Price, is_set: bool },
+    Raise {
+        price: Option<Price>,
+        is_match: bool,
+        names_price: bool,
+    },
+    Limit {
+        price: Price,
+        is_set: bool,
+    },
     DriveOn,
     Seating,
     Pass(Seat),

@@ -59,8 +59,19 @@ pub(super) fn courses(visible: &Visible, advice: Option<&Advice>) -> Vec<Course>
     let view = visible.choices_of(seat);
     let advice = advice.filter(|advice| advice.seat == seat);
     let next_stop = advice.and_then(|advice| {
-        let stop = advice.tour.stops.iter().find(|stop| Some(stop.city) != view[seat].space)?;
-        Some((stop.city, if stop.deliver.is_empty() { Mark::Load } else { Mark::Deliver }))
+        let stop = advice
+            .tour
+            .stops
+            .iter()
+            .find(|stop| Some(stop.city) != view[seat].space)?;
+        Some((
+            stop.city,
+            if stop.deliver.is_empty() {
+                Mark::Load
+            } else {
+                Mark::Deliver
+            },
+        ))
     });
     let errands = next_stop.map_or_else(|| errands(view, seat), |stop| vec![stop]);
     let mut courses: Vec<_> = match (view.phase(), view[seat].space) {

@@ -92,7 +92,10 @@ impl Dialog {
                 let places = visible.places();
                 let sitter = |seat| Sitter {
                     seat,
-                    edge: places.iter().find(|place| place.0 == seat).map(|place| place.1),
+                    edge: places
+                        .iter()
+                        .find(|place| place.0 == seat)
+                        .map(|place| place.1),
                     is_helped: visible.is_helped(seat),
                 };
                 Self::Seating(visible.people().iter().map(sitter).collect())

@@ -33,10 +33,24 @@ struct Tally {
 /// By seat. Each record goes to one player, and each player gets one.
 pub(super) fn distinctions(view: View, events: &[Event]) -> Vec<Distinction> {
     use Distinction::*;
-    let tallies: Vec<_> = view.seats().iter().map(|seat| tally(view, events, seat)).collect();
+    let tallies: Vec<_> = view
+        .seats()
+        .iter()
+        .map(|seat| tally(view, events, seat))
+        .collect();
     let records: [fn(&Tally) -> Option<(i64, Distinction)>; 8] = [
-        |it| it.hauls.iter().max_by_key(|haul| haul.0).map(|&(steps, card)| (steps.into(), LongestHaul(card, steps))),
-        |it| it.bargains.iter().max_by_key(|deal| deal.0).map(|&(gain, card)| (gain.hp(), BestBargain(card, gain))),
+        |it| {
+            it.hauls
+                .iter()
+                .max_by_key(|haul| haul.0)
+                .map(|&(steps, card)| (steps.into(), LongestHaul(card, steps)))
+        },
+        |it| {
+            it.bargains
+                .iter()
+                .max_by_key(|deal| deal.0)
+                .map(|&(gain, card)| (gain.hp(), BestBargain(card, gain)))
+        },
         |it| Some((-it.luck.hp(), WorstLuck(it.luck))),
         |it| Some((it.luck.hp(), BestLuck(it.luck))),
         |it| Some((it.crates.into(), MostCrates(it.crates))),
@@ -47,9 +61,16 @@ pub(super) fn distinctions(view: View, events: &[Event]) -> Vec<Distinction> {
     let mut awarded = vec![None; tallies.len()];
     for record in records {
         let marks: Vec<_> = tallies.iter().map(record).collect();
-        let best = marks.iter().flatten().map(|mark| mark.0).max().filter(|&best| best > 0);
+        let best = marks
+            .iter()
+            .flatten()
+            .map(|mark| mark.0)
+            .max()
+            .filter(|&best| best > 0);
         let mut holders = marks.iter().zip(&mut awarded);
-        if let Some((mark, award)) = holders.find(|(mark, award)| award.is_none() && best.is_some() && mark.map(|mark| mark.0) == best) {
+        if let Some((mark, award)) = holders.find(|(mark, award)| {
+            award.is_none() && best.is_some() && mark.map(|mark| mark.0) == best
+        }) {
             *award = mark.map(|mark| mark.1);
         }
     }
@@ -63,15 +84,35 @@ fn tally(view: View, events: &[Event], player: Seat) -> Tally {
         match *event {
             Event::Delivered { seat, contract, .. } if seat == player => {
                 let card = &edition[contract];
-                tally.hauls.extend(edition.steps_to_city(card.from, card.to).map(|steps| (steps, contract)));
+                tally.hauls.extend(
+                    edition
+                        .steps_to_city(card.from, card.to)
+                        .map(|steps| (steps, contract)),
+                );
                 tally.crates += u32::from(card.cargo);
             }
-            Event::Sold { seat, contract, price, .. } if seat == player && view[seat].delivered.contains(contract) => {
-                tally.bargains.push((edition[contract].pays - price, contract));
+            Event::Sold {
+                seat,
+                contract,
+                price,
+                ..
+            } if seat == player && view[seat].delivered.contains(contract) => {
+                tally
+                    .bargains
+                    .push((edition[contract].pays - price, contract));
             }
-            Event::Paid { seat, amount, reason: Reason::Chance { .. }, .. } if seat == player => tally.luck += amount,
-            Event::Bid { seat, .. } | Event::Opened { seat, .. } if seat == player => tally.bids += 1,
-            Event::Rolled { seat, pips, .. } if seat == player => tally.sixes += u32::from(pips.count() == 6),
+            Event::Paid {
+                seat,
+                amount,
+                reason: Reason::Chance { .. },
+                ..
+            } if seat == player => tally.luck += amount,
+            Event::Bid { seat, .. } | Event::Opened { seat, .. } if seat == player => {
+                tally.bids += 1
+            }
+            Event::Rolled { seat, pips, .. } if seat == player => {
+                tally.sixes += u32::from(pips.count() == 6)
+            }
             Event::Moved { seat, way, .. } if seat == player => tally.steps += way.len() as u32,
             _ => {}
         }

@@ -38,7 +38,11 @@ pub enum Prompt {
     Draws(ChanceId),
     Delivering,
     Task(Task),
-    Leads { contract: ContractId, price: Money, may_match: Option<Seat> },
+    Leads {
+        contract: ContractId,
+        price: Money,
+        may_match: Option<Seat>,
+    },
     Offer(Offer),
     Won(SeatSet),
     /// The lesson's sentence.
@@ -146,7 +150,9 @@ fn prompt(visible: &Visible, courses: &[Course]) -> (Seat, Prompt, Vec<Button>) 
             };
             (
                 auction.leader,
-                Prompt::Leads { contract: auction.contract, price,
+                Prompt::Leads {
+                    contract: auction.contract,
+                    price,
                     may_match: view.may_match(),
                 },
                 buttons,

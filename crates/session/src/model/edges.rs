@@ -34,7 +34,9 @@ pub(super) fn stations(visible: &Visible, dock: &Dock, advice: Option<&Advice>) 
     let (view, places) = (visible.view, visible.places());
     // Buttons for the whole table go to the person that the sentence is about, or else to the first.
     let people = visible.people();
-    let speaker = Some(dock.seat).filter(|&seat| people.contains(seat)).or(people.first());
+    let speaker = Some(dock.seat)
+        .filter(|&seat| people.contains(seat))
+        .or(people.first());
     let station = |(seat, edge)| {
         let mut buttons = match visible.stage {
             Stage::Auction(auction) if !auction.passed.contains(seat) && auction.leader != seat => {
@@ -47,11 +49,20 @@ pub(super) fn stations(visible: &Visible, dock: &Dock, advice: Option<&Advice>) 
             Label::PeekOwn => button.emphasis == Emphasis::Next,
             _ => button.intent != Some(Intent::Hide),
         };
-        buttons.extend(dock.buttons.iter().filter(|_| speaker == Some(seat)).filter(is_wanted).cloned());
+        buttons.extend(
+            dock.buttons
+                .iter()
+                .filter(|_| speaker == Some(seat))
+                .filter(is_wanted)
+                .cloned(),
+        );
         let tray = (view.seat() == Some(seat)).then(|| Tray {
             hand: Hand::of(view, seat, visible.selected),
             itinerary: advice.map(|advice| advice.itinerary.clone()),
-            market: view.auction().is_none().then(|| Market::in_play(visible, advice)),
+            market: view
+                .auction()
+                .is_none()
+                .then(|| Market::in_play(visible, advice)),
             limits: limits(visible, seat),
         });
         Station {
@@ -60,8 +71,16 @@ pub(super) fn stations(visible: &Visible, dock: &Dock, advice: Option<&Advice>) 
             balance: view[seat].balance,
             dock: Dock {
                 buttons,
-                note: if view.seat() == Some(seat) { dock.note.clone() } else { Note::News(Vec::new()) },
-                picture: if dock.seat == seat { dock.picture.clone() } else { Picture::None },
+                note: if view.seat() == Some(seat) {
+                    dock.note.clone()
+                } else {
+                    Note::News(Vec::new())
+                },
+                picture: if dock.seat == seat {
+                    dock.picture.clone()
+                } else {
+                    Picture::None
+                },
                 ..dock.clone()
             },
             may_peek: visible.may_look(seat) && view.phase() != Phase::Place,

@@ -18,7 +18,10 @@ pub fn errands(view: View, seat: Seat) -> Vec<(Space, Mark)> {
     };
     errands.extend(hand.iter().map(|id| {
         let fits = edition[id].cargo <= haulier.free_room();
-        (edition[id].from, if fits { Mark::Load } else { Mark::NoRoom })
+        (
+            edition[id].from,
+            if fits { Mark::Load } else { Mark::NoRoom },
+        )
     }));
     if view.rules().variant != Variant::Anytime && haulier.pledged.is_none() {
         errands.extend(
@@ -33,7 +36,9 @@ pub fn errands(view: View, seat: Seat) -> Vec<(Space, Mark)> {
 /// What is to be done on `space`. Buying counts only for a player with nothing else to do.
 pub(super) fn due_at(errands: &[(Space, Mark)], space: Space) -> Option<Mark> {
     let is_idle = errands.iter().all(|&(_, mark)| mark == Mark::Buy);
-    let is_due = |&&(city, mark): &&(Space, Mark)| city == space && mark != Mark::NoRoom && (is_idle || mark != Mark::Buy);
+    let is_due = |&&(city, mark): &&(Space, Mark)| {
+        city == space && mark != Mark::NoRoom && (is_idle || mark != Mark::Buy)
+    };
     errands.iter().find(is_due).map(|&(_, mark)| mark)
 }
 

@@ -22,7 +22,10 @@ pub struct Market {
 /// How the selected card can be bought.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Opening {
-    Prices { buttons: Vec<Button>, is_outright: bool },
+    Prices {
+        buttons: Vec<Button>,
+        is_outright: bool,
+    },
     /// It can only on one's own turn.
     NotNow,
     Refused(RuleError),

@@ -33,7 +33,9 @@ pub use button::{Button, Emphasis, Label, Price, Waiting};
 pub use cards::{Card, Hand, Location};
 pub use courses::{Course, Errand, Landmark};
 pub use dialog::{Chance, Dialog, PlayerDetails, Question, Sitter};
+pub use distinctions::Distinction;
 pub use dock::{Dock, Note, Picture, Prompt};
+pub use edges::{Station, Tray};
 pub use errands::errands;
 use kamionem::{ContractId, Money, Phase};
 pub use ledger::{Item, Ledger, Line};
@@ -41,13 +43,11 @@ pub use log::{Log, LogLine, LoggedTurn};
 pub use market::{Market, Opening};
 pub use news::{Announcements, Detail, Recap};
 pub use players::{Place, PlayerRow, Players, Standings};
+pub use race::{ComingEnd, Race};
+pub use remark::{Remark, style_of};
 pub use scene::{Choice, Detour, Mark, Route, RouteStyle, Scene, Target, Truck};
 pub use side::{Corner, Panels, Side};
 pub use toolbar::Toolbar;
-pub use distinctions::Distinction;
-pub use edges::{Station, Tray};
-pub use race::{ComingEnd, Race};
-pub use remark::{Remark, style_of};
 pub(crate) use tour::plan;
 pub use tour::{Appraisal, Itinerary, Time};
 pub use trailers::{ForSale, Trading, Yard};
@@ -98,12 +98,15 @@ impl Model {
         let courses = courses::courses(visible, advice);
         let dock = Dock::of(visible, &courses);
         let payday = match visible.beat {
-            Some(&Beat::Delivery(contract)) => Some((contract, visible.view.edition()[contract].pays)),
+            Some(&Beat::Delivery(contract)) => {
+                Some((contract, visible.view.edition()[contract].pays))
+            }
             Some(&Beat::Sale(contract, price)) => Some((contract, -price)),
             _ => None,
         };
         let reader = match (visible.desk.sheet, visible.beat) {
-            (Some(Sheet::ConfirmAction(seat, ..) | Sheet::Player(seat)), _) | (None, Some(&Beat::Card(seat, _))) => Some(seat),
+            (Some(Sheet::ConfirmAction(seat, ..) | Sheet::Player(seat)), _)
+            | (None, Some(&Beat::Card(seat, _))) => Some(seat),
             (Some(Sheet::Trailers | Sheet::Spaces), _) => Some(visible.view.turn()),
             _ => None,
         };
@@ -112,7 +115,9 @@ impl Model {
             race,
             remark: Remark::of(visible),
             stations: edges::stations(visible, &dock, advice),
-            facing: places.find(|place| Some(place.0) == reader).map_or(Edge::Bottom, |place| place.1),
+            facing: places
+                .find(|place| Some(place.0) == reader)
+                .map_or(Edge::Bottom, |place| place.1),
             stage: visible.stage,
             phase: visible.view.phase(),
             toolbar: Toolbar::of(visible),

@@ -32,8 +32,16 @@ impl Race {
         let view = view.public();
         let leaders = |worth: &dyn Fn(Seat) -> Money| {
             let best = view.seats().iter().map(worth).max();
-            let leaders: SeatSet = view.seats().iter().filter(|&seat| Some(worth(seat)) == best).collect();
-            if leaders == view.seats() { SeatSet::default() } else { leaders }
+            let leaders: SeatSet = view
+                .seats()
+                .iter()
+                .filter(|&seat| Some(worth(seat)) == best)
+                .collect();
+            if leaders == view.seats() {
+                SeatSet::default()
+            } else {
+                leaders
+            }
         };
         (!matches!(view.phase(), Phase::Place | Phase::Over(_))).then(|| Self {
             in_money: leaders(&|seat| view[seat].balance),
@@ -46,13 +54,21 @@ impl Race {
 }
 
 pub(super) fn pay_aboard(view: View, seat: Seat) -> Money {
-    view[seat].carrying.iter().map(|contract| view.edition()[contract].pays).sum()
+    view[seat]
+        .carrying
+        .iter()
+        .map(|contract| view.edition()[contract].pays)
+        .sum()
 }
 
 fn coming_end(view: View) -> Option<ComingEnd> {
     let clock = view.countdown()?;
     let is_sold_out = view.market().is_empty() && view.deck_size() == 0;
-    let finishers: SeatSet = view.seats().iter().filter(|&seat| can_finish(view, seat)).collect();
+    let finishers: SeatSet = view
+        .seats()
+        .iter()
+        .filter(|&seat| can_finish(view, seat))
+        .collect();
     if clock.ending == Ending::LastCardUnsold {
         Some(ComingEnd::LastCard(clock.turns_left))
     } else if is_sold_out && !finishers.is_empty() {
@@ -67,10 +83,16 @@ fn coming_end(view: View) -> Option<ComingEnd> {
 /// Whether all that `seat` has left is aboard, for one city that a roll can reach.
 fn can_finish(view: View, seat: Seat) -> bool {
     let haulier = &view[seat];
-    let mut cities = haulier.carrying.iter().map(|contract| view.edition()[contract].to);
+    let mut cities = haulier
+        .carrying
+        .iter()
+        .map(|contract| view.edition()[contract].to);
     let Some((here, city)) = haulier.space.zip(cities.next()) else {
         return false;
     };
-    let is_near = || view.open_way(here, city).is_some_and(|way| way.len() <= Pips::ALL.len());
+    let is_near = || {
+        view.open_way(here, city)
+            .is_some_and(|way| way.len() <= Pips::ALL.len())
+    };
     haulier.hand_size == 0 && cities.all(|other| other == city) && is_near()
 }

@@ -29,17 +29,32 @@ impl Remark {
         let is_computer = |seat: &Seat| !visible.people().contains(*seat);
         let by = |seat, occasion| is_computer(&seat).then_some(Self { seat, occasion });
         let fresh = events.iter().enumerate().skip(visible.desk.news_from);
-        let mut latest = fresh.rev().take(LINGERING).filter(|_| visible.lesson.is_none());
+        let mut latest = fresh
+            .rev()
+            .take(LINGERING)
+            .filter(|_| visible.lesson.is_none());
         latest.find_map(|(number, event)| match *event {
             Event::Ended { .. } => match view.leaders().iter().find(is_computer) {
                 Some(winner) => by(winner, "won"),
                 None => by(view.seats().iter().find(is_computer)?, "lost"),
             },
             Event::Delivered { seat, .. } => by(seat, "delivered"),
-            Event::Sold { seat, .. } => by(seat, "bought").or_else(|| by(runner_up(&events[..number], seat)?, "outbid")),
-            Event::Paid { seat, amount, reason: Reason::Chance { .. }, .. } => {
-                by(seat, if amount < Money::ZERO { "unlucky" } else { "lucky" })
+            Event::Sold { seat, .. } => {
+                by(seat, "bought").or_else(|| by(runner_up(&events[..number], seat)?, "outbid"))
             }
+            Event::Paid {
+                seat,
+                amount,
+                reason: Reason::Chance { .. },
+                ..
+            } => by(
+                seat,
+                if amount < Money::ZERO {
+                    "unlucky"
+                } else {
+                    "lucky"
+                },
+            ),
             _ => None,
         })
     }
@@ -47,7 +62,9 @@ impl Remark {
 
 /// Who bid last against the `buyer`, in the auction that these `events` end with.
 fn runner_up(events: &[Event], buyer: Seat) -> Option<Seat> {
-    let start = events.iter().rposition(|event| matches!(event, Event::Opened { .. }))?;
+    let start = events
+        .iter()
+        .rposition(|event| matches!(event, Event::Opened { .. }))?;
     events[start..].iter().rev().find_map(|event| match *event {
         Event::Bid { seat, .. } | Event::Opened { seat, .. } if seat != buyer => Some(seat),
         _ => None,

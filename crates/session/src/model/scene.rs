@@ -106,7 +106,11 @@ pub enum RouteStyle {
     /// Highlighted and dotted, such as the way to a pick-up.
     Approach,
     /// A leg of a tour in its owner's colour, with the crates aboard on it.
-    Leg { colour: Colour, crates: u8, is_next: bool },
+    Leg {
+        colour: Colour,
+        crates: u8,
+        is_next: bool,
+    },
     /// Solid, in a player's colour and lane.
     Loaded(Colour),
     /// Dashed, in a player's colour and lane.
@@ -232,13 +236,23 @@ impl Scene {
         let stops = advice.itinerary.stops.iter().map(|(stop, _)| stop);
         self.tour = stops.clone().map(|stop| stop.city).collect();
         let starts = view[advice.seat].space.into_iter().chain(self.tour.clone());
-        for (start, stop) in starts.zip(stops).filter(|(start, stop)| *start != stop.city) {
+        for (start, stop) in starts
+            .zip(stops)
+            .filter(|(start, stop)| *start != stop.city)
+        {
             let is_next = self.routes.is_empty();
             // Signs will have moved by the time of the later legs.
             let open = view.open_way(start, stop.city).filter(|_| is_next);
             let way = open.unwrap_or_else(|| way_signs_aside(view, start, stop.city));
-            let style = RouteStyle::Leg { colour, crates: stop.crates, is_next };
-            self.routes.push(Route { way: [vec![start], way].concat(), style });
+            let style = RouteStyle::Leg {
+                colour,
+                crates: stop.crates,
+                is_next,
+            };
+            self.routes.push(Route {
+                way: [vec![start], way].concat(),
+                style,
+            });
         }
     }
 
@@ -255,7 +269,10 @@ impl Scene {
             self.routes.push(Route { way, style });
             self.focus.extend([start, goal]);
         };
-        if let Some(truck) = driver.and_then(|seat| view[seat].space).filter(|_| !is_aboard) {
+        if let Some(truck) = driver
+            .and_then(|seat| view[seat].space)
+            .filter(|_| !is_aboard)
+        {
             add(truck, contract.from, |_| RouteStyle::Approach);
         }
         add(contract.from, contract.to, |steps| RouteStyle::Contract {
@@ -299,7 +316,11 @@ impl Scene {
 fn way_signs_aside(view: View, start: Space, city: Space) -> Vec<Space> {
     let edition = view.edition();
     let nearer = |&space: &Space| {
-        let neighbours = edition.neighbours(space).iter().copied().filter(|_| space != city);
+        let neighbours = edition
+            .neighbours(space)
+            .iter()
+            .copied()
+            .filter(|_| space != city);
         neighbours.min_by_key(|&next| edition.steps_to_city(next, city))
     };
     std::iter::successors(nearer(&start), nearer).collect()

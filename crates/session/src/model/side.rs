@@ -3,7 +3,9 @@
 use kamionem::Phase;
 
 use super::tour::Advice;
-use super::{Auction, Button, Hand, Itinerary, Label, Market, PlayerRow, Players, Recap, Standings};
+use super::{
+    Auction, Button, Hand, Itinerary, Label, Market, PlayerRow, Players, Recap, Standings,
+};
 use crate::privacy::Secrecy;
 use crate::visible::Visible;
 use crate::{Intent, Stage, Tab};
@@ -42,14 +44,21 @@ pub enum Corner {
 
 impl Side {
     pub(super) fn of(visible: &Visible, advice: Option<&Advice>) -> Self {
-        match (visible.stage, Standings::of(visible.view, visible.record.events())) {
+        match (
+            visible.stage,
+            Standings::of(visible.view, visible.record.events()),
+        ) {
             (Stage::Auction(auction), _) => Self::Auction(Auction::of(visible, auction, advice)),
             (Stage::Over | Stage::Watching, Some(standings)) => Self::Standings(standings),
             _ => Self::Panels(Panels {
                 tab: visible.desk.tab,
                 players: Players::of(visible.view),
                 // A peeker's prices are at their edge.
-                market: if visible.has_edges && visible.view.seat().is_some() { Market::of(visible.view, None) } else { Market::in_play(visible, advice) },
+                market: if visible.has_edges && visible.view.seat().is_some() {
+                    Market::of(visible.view, None)
+                } else {
+                    Market::in_play(visible, advice)
+                },
                 corner: corner(visible, advice),
             }),
         }

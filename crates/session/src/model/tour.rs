@@ -42,7 +42,9 @@ pub enum Time {
 
 /// The order that a person has chosen, or else the shortest.
 pub(crate) fn plan(planner: &Planner, own_order: Option<&Tour>) -> Tour {
-    own_order.and_then(|order| planner.keeping(order)).unwrap_or_else(|| planner.shortest())
+    own_order
+        .and_then(|order| planner.keeping(order))
+        .unwrap_or_else(|| planner.shortest())
 }
 
 /// What the planner has to say to the viewer.
@@ -56,14 +58,18 @@ pub(super) struct Advice {
 impl Advice {
     pub fn of(visible: &Visible, rounds_left: u32) -> Option<Self> {
         let view = visible.view;
-        let seat = view.seat().filter(|&seat| visible.is_helped(seat) && rounds_left > 0)?;
+        let seat = view
+            .seat()
+            .filter(|&seat| visible.is_helped(seat) && rounds_left > 0)?;
         let planner = Planner::new(view)?;
         let tour = plan(&planner, visible.own_order);
         let for_sale = view.auction().map(|auction| auction.contract);
         let for_sale = for_sale.or(visible.selected.filter(|card| view.market().contains(card)));
 
         let tried = for_sale.map(|contract| planner.with_contract(contract));
-        let shown = tried.as_ref().map_or_else(|| tour.clone(), |tried| plan(tried, visible.own_order));
+        let shown = tried
+            .as_ref()
+            .map_or_else(|| tour.clone(), |tried| plan(tried, visible.own_order));
         let trial = for_sale.map(|contract| Appraisal {
             contract,
             extra_turns: shown.turns.saturating_sub(tour.turns),
@@ -73,10 +79,17 @@ impl Advice {
         });
         let advance = |index| {
             let other = planner.advancing(&tour, index).filter(|_| trial.is_none());
-            other.filter(|other| *other != tour).map(|_| Intent::AdvanceStop(index))
+            other
+                .filter(|other| *other != tour)
+                .map(|_| Intent::AdvanceStop(index))
         };
         let itinerary = Itinerary {
-            stops: shown.stops.iter().cloned().zip((0..).map(advance)).collect(),
+            stops: shown
+                .stops
+                .iter()
+                .cloned()
+                .zip((0..).map(advance))
+                .collect(),
             steps: shown.steps,
             turns: shown.turns,
             capacity: view[seat].capacity(),
@@ -84,7 +97,11 @@ impl Advice {
             trial,
             trailer: trailer_advice(visible, seat, tried.as_ref().unwrap_or(&planner), &shown),
         };
-        Some(Self { seat, tour, itinerary })
+        Some(Self {
+            seat,
+            tour,
+            itinerary,
+        })
     }
 }
 
@@ -101,15 +118,34 @@ impl Time {
     }
 }
 
-fn trailer_advice(visible: &Visible, seat: Seat, planner: &Planner, tour: &Tour) -> Option<(Trailer, u32)> {
+fn trailer_advice(
+    visible: &Visible,
+    seat: Seat,
+    planner: &Planner,
+    tour: &Tour,
+) -> Option<(Trailer, u32)> {
     let view = visible.view;
     let loads = tour.stops.iter().flat_map(|stop| &stop.load);
-    let crates: u32 = loads.map(|&contract| u32::from(view.edition()[contract].cargo)).sum();
+    let crates: u32 = loads
+        .map(|&contract| u32::from(view.edition()[contract].cargo))
+        .sum();
     let is_cramped = crates > view[seat].free_room().into();
     if !is_cramped || view.rules().variant == Variant::Simple || visible.own_order.is_some() {
         return None;
     }
-    let saving = |size| (size, tour.steps.saturating_sub(planner.with_trailer(size).shortest().steps));
-    let in_bank = Trailer::ALL.into_iter().rev().filter(|&size| view.trailers_in_bank(size) > 0);
-    in_bank.map(saving).filter(|it| it.1 > 0).max_by_key(|it| it.1)
+    let saving = |size| {
+        (
+            size,
+            tour.steps
+                .saturating_sub(planner.with_trailer(size).shortest().steps),
+        )
+    };
+    let in_bank = Trailer::ALL
+        .into_iter()
+        .rev()
+        .filter(|&size| view.trailers_in_bank(size) > 0);
+    in_bank
+        .map(saving)
+        .filter(|it| it.1 > 0)
+        .max_by_key(|it| it.1)
 }

@@ -92,9 +92,13 @@ pub(super) fn turn_buttons(visible: &Visible, seat: Seat, courses: &[Course]) ->
         .concat(),
     };
     // Beside the faces of a real die there is no room for it, and little to save.
-    let has_faces = others.iter().any(|button| matches!(button.label, Label::Face(_)));
+    let has_faces = others
+        .iter()
+        .any(|button| matches!(button.label, Label::Face(_)));
     let drive_on = (visible.may_drive_on(seat) && !has_faces).then(|| {
-        let has_main = others.iter().any(|button| matches!(button.label, Label::Load(_)));
+        let has_main = others
+            .iter()
+            .any(|button| matches!(button.label, Label::Load(_)));
         Button::new(Label::DriveOn, Intent::DriveOn(seat)).main_if(!has_main)
     });
     drive_on.into_iter().chain(peek).chain(others).collect()
@@ -127,7 +131,9 @@ fn plain_buttons(visible: &Visible, seat: Seat, actions: &[Action]) -> Vec<Butto
                 let faces = Pips::ALL.map(|pips| face(pips).enabled_if(roll.intent.is_some()));
                 buttons.extend([roll].into_iter().chain(faces));
             }
-            Action::Roll { heading: None } => buttons.push(button(Label::Roll).main_if(can_go_on && !visible.may_drive_on(seat))),
+            Action::Roll { heading: None } => {
+                buttons.push(button(Label::Roll).main_if(can_go_on && !visible.may_drive_on(seat)))
+            }
             Action::Open { contract, step }
                 if view.rules().variant != Variant::Anytime || is_coached() =>
             {

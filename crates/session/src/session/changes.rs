@@ -18,7 +18,8 @@ impl Session {
             && (!by_computer || self.game.view(None).faces().is_some());
         if let Some(events) = self.advance(|game| game.apply(seat, action)) {
             self.beats = Beat::all_in(&events, by_computer, is_kept).collect();
-            let is_raise = matches!(action, Action::Bid { .. }) && self.game.view(None).auction().is_some();
+            let is_raise =
+                matches!(action, Action::Bid { .. }) && self.game.view(None).auction().is_some();
             if is_raise && !by_computer && self.has_edges() {
                 self.beats.push_back(Beat::Settle);
             }

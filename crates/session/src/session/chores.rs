@@ -37,7 +37,11 @@ impl Session {
             (Pace::Skip, _) => 0,
             (Pace::Fast, _) if is_computers => tempo / 4,
             // A run of computers' turns is one scene, in which only the driving takes its full time.
-            (_, Beat::Roll(_) | Beat::Pause(..) | Beat::Card(..) | Beat::Delivery(_)) if is_computers => tempo / 2,
+            (_, Beat::Roll(_) | Beat::Pause(..) | Beat::Card(..) | Beat::Delivery(_))
+                if is_computers =>
+            {
+                tempo / 2
+            }
             _ => tempo,
         });
         let sound = beat.sound().filter(|_| milliseconds > 0 || !is_computers);
@@ -61,7 +65,9 @@ impl Session {
     /// Ends every beat up to one that waits to be read, or keeps a late finger off a new price.
     pub(super) fn skip_beats(&mut self) {
         let people = self.people();
-        while (self.beats.front()).is_some_and(|beat| !beat.waits_for(people) && *beat != Beat::Settle) {
+        while (self.beats.front())
+            .is_some_and(|beat| !beat.waits_for(people) && *beat != Beat::Settle)
+        {
             self.end_beat();
         }
     }
@@ -90,7 +96,8 @@ impl Session {
     pub(super) fn ask(&mut self, awaited: Awaited, seat: Seat, level: Level, style: Style) {
         self.awaited = Some(awaited);
         let (ticket, game) = (self.ticket.renew(), Rc::clone(&self.game));
-        self.effects.push(Effect::Think(ticket, game, seat, level, style));
+        self.effects
+            .push(Effect::Think(ticket, game, seat, level, style));
     }
 
     pub(super) fn awaits(&self, ticket: Ticket) -> Option<Awaited> {

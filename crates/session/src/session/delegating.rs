@@ -3,10 +3,10 @@
 use kamionem::{Action, Event, Planner, Seat, Step, Tour};
 
 use super::Session;
-use crate::lesson::Lesson;
-use crate::{Sequel, Stage};
 use crate::drive_on::{self, next_step};
+use crate::lesson::Lesson;
 use crate::model::plan;
+use crate::{Sequel, Stage};
 
 impl Session {
     pub(super) fn begin_driving_on(&mut self, seat: Seat) {
@@ -22,8 +22,12 @@ impl Session {
             return false;
         };
         let events = &self.game.events()[since..];
-        let has_ended = events.iter().any(|event| matches!(event, Event::TurnBegan { .. }));
-        let has_new_card = events.iter().any(|event| matches!(event, Event::CardShown { .. }));
+        let has_ended = events
+            .iter()
+            .any(|event| matches!(event, Event::TurnBegan { .. }));
+        let has_new_card = events
+            .iter()
+            .any(|event| matches!(event, Event::CardShown { .. }));
         let is_read = self.lesson.as_ref().is_some_and(Lesson::is_read);
         let step = match self.tour_of(seat) {
             Some(tour) if !has_ended && !is_read && self.stage() == Stage::Deciding(seat) => {
@@ -76,6 +80,9 @@ impl Session {
         let (view, limit) = (self.game.view(Some(seat)), self.limits[seat.index()]?);
         let steps = Step::ALL.into_iter().filter(|&step| step <= limit);
         let mut bids = steps.map(|step| Action::Bid { step });
-        Some(bids.find(|&bid| view.check(bid).is_ok()).unwrap_or(Action::Pass))
+        Some(
+            bids.find(|&bid| view.check(bid).is_ok())
+                .unwrap_or(Action::Pass),
+        )
     }
 }

@@ -33,12 +33,20 @@ impl Session {
             }
             Intent::SitAt(seat, edge) if self.people().contains(seat) => {
                 let people = self.people();
-                self.desk.seating.seat_at(self.game.players(), people, seat, edge);
+                self.desk
+                    .seating
+                    .seat_at(self.game.players(), people, seat, edge);
                 self.effects.push(Effect::SaveSeating(self.desk.seating));
             }
             Intent::SetHelp(only, is_helped) => {
-                for seat in self.people().iter().filter(|&seat| only.is_none_or(|only| only == seat)) {
-                    self.desk.seating.set_helped(&self.game.players()[seat.index()], is_helped);
+                for seat in self
+                    .people()
+                    .iter()
+                    .filter(|&seat| only.is_none_or(|only| only == seat))
+                {
+                    self.desk
+                        .seating
+                        .set_helped(&self.game.players()[seat.index()], is_helped);
                 }
                 self.effects.push(Effect::SaveSeating(self.desk.seating));
             }

@@ -196,7 +196,11 @@ impl Session {
             hint: self.hint.and_then(|hint| hint.for_viewer(viewer)),
             own_order: viewer.and_then(|seat| self.orders[seat.index()].as_ref()),
             own_limit: viewer.and_then(|seat| self.limits[seat.index()]),
-            with_limits: self.people().iter().filter(|seat| self.limits[seat.index()].is_some()).collect(),
+            with_limits: self
+                .people()
+                .iter()
+                .filter(|seat| self.limits[seat.index()].is_some())
+                .collect(),
             has_edges: self.has_edges(),
             can_undo: self.can_undo(),
             redoer: self.game.can_redo(),

@@ -24,7 +24,7 @@ fn prices(page: &Page) -> Vec<Label> {
         .into_iter()
         .map(|button| button.label);
     labels
-        .filter(|label| matches!(label, Label::Price(_) | Label::Pass(_)))
+        .filter(|label| matches!(label, Label::Rung(_) | Label::Pass(_)))
         .collect()
 }
 
@@ -106,4 +106,72 @@ fn sitting_out_passes_until_ones_own_turn_and_outlives_a_visit_to_the_rules() {
         panic!("the player's sheet is open");
     };
     assert_eq!(details.sits_out, Some(false));
+}
+
+#[test]
+fn a_limit_answers_for_its_owner_and_stays_their_secret() {
+    let with_limit = |step: usize| {
+        let mut page = opened(Hands::Passed, &[]);
+        page.send(Intent::BidUpTo(seat(1), Step::ALL[step]));
+        assert_eq!(
+            page.view().auction().unwrap().leader,
+            seat(0),
+            "it needs a peek"
+        );
+        page.send(Intent::Look(seat(1)));
+        page.send(Intent::BidUpTo(seat(1), Step::ALL[step]));
+        page
+    };
+    let (low, mut high) = (with_limit(1), with_limit(3));
+    assert_eq!((high.viewer(), high.model()), (None, low.model()));
+
+    for (step, answer) in [(2, Some(3)), (4, None)] {
+        high.play(
+            seat(2),
+            Action::Bid {
+                step: Step::ALL[step],
+            },
+        );
+        let auction = high.view().auction();
+        assert_eq!(
+            auction.map(|it| (it.leader, it.step)),
+            answer.map(|step| (seat(1), Step::ALL[step]))
+        );
+    }
+    assert_eq!(high.view()[seat(2)].hand_size, 4);
+}
+
+#[test]
+fn a_limit_passes_once_it_is_topped_and_lapses_with_its_auction() {
+    let mut page = opened(Hands::Open, &[]);
+    page.send(Intent::BidUpTo(seat(1), Step::ALL[1]));
+    page.play(seat(0), Action::Bid { step: Step::ALL[2] });
+    assert!(page.view().auction().unwrap().passed.contains(seat(1)));
+    page.play(seat(2), Action::Pass);
+    page.play(
+        seat(0),
+        Action::Open {
+            contract: page.view().market()[0],
+            step: Step::FIRST,
+        },
+    );
+    assert!(page.game.to_act().contains(seat(1)));
+}
+
+#[test]
+fn at_an_edge_raise_rests_after_another_persons_bid() {
+    let mut page = opened(Hands::Flat, &[]).on_a_tablet();
+    let raise = |page: &Page| page.model().stations[2].dock.buttons[0].intent;
+    assert_eq!(
+        raise(&page),
+        Some(Intent::Play(seat(2), Action::Bid { step: Step::ALL[1] }))
+    );
+    page.play(seat(1), Action::Bid { step: Step::ALL[1] });
+    page.send(page.model().skip.unwrap());
+    assert_eq!(raise(&page), None);
+    page.step();
+    assert_eq!(
+        raise(&page),
+        Some(Intent::Play(seat(2), Action::Bid { step: Step::ALL[2] }))
+    );
 }

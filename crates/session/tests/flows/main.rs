@@ -2,6 +2,8 @@
 
 mod auctions;
 mod curtains;
+mod driving_on;
+mod evenings;
 mod going_back;
 mod lessons;
 mod page;

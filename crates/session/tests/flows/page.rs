@@ -3,8 +3,12 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use kamionem::{Action, Bot, Computer, Deck, Game, Hands, Level, Seat, Setup, View};
-use kamionem_session::model::{Button, Corner, Dialog, Emphasis, Hand, Opening, Side};
+use kamionem::{
+    Action, Bot, Computer, Deck, Edition, Game, Hands, Level, Seat, Setup, View, presets,
+};
+use kamionem_session::model::{
+    Button, Corner, Dialog, Emphasis, Hand, Label, Market, Opening, Side,
+};
 use kamionem_session::{Arrival, Conditions, Effect, Intent, Model, Session, Stage};
 
 pub struct Page {
@@ -13,7 +17,7 @@ pub struct Page {
     pub game: Rc<Game>,
     /// The answers that timers and computers have yet to give.
     pub pending: VecDeque<Intent>,
-    tempo: u32,
+    conditions: Conditions,
 }
 
 pub fn seat(index: usize) -> Seat {
@@ -30,6 +34,14 @@ pub fn setup(hands: Hands, computers: &[usize], seed: u32) -> Setup {
     setup
 }
 
+/// The standard game for this many people.
+pub fn standard(hands: Hands, people: usize, seed: u32) -> Setup {
+    let mut setup = Setup::new(vec![""; people]);
+    setup.rules = presets(people, &Edition::europe()).unwrap()[0].rules;
+    (setup.hands, setup.seed) = (hands, Some(seed));
+    setup
+}
+
 impl Page {
     /// A new game without animations.
     pub fn new(setup: Setup) -> Self {
@@ -42,30 +54,42 @@ impl Page {
     }
 
     pub fn running(session: Session, game: Rc<Game>, tempo: u32) -> Self {
-        let mut page = Self {
+        let conditions = Conditions {
+            tempo,
+            ..Conditions::default()
+        };
+        Self {
             session,
             game,
             pending: VecDeque::new(),
-            tempo,
+            conditions,
+        }
+        .adapted(conditions)
+    }
+
+    pub fn on_a_tablet(self) -> Self {
+        let conditions = Conditions {
+            is_roomy: true,
+            ..self.conditions
         };
-        page.send(Intent::Adapt(Conditions {
-            is_held_up: false,
-            tempo,
-        }));
-        page
+        self.adapted(conditions)
+    }
+
+    fn adapted(mut self, conditions: Conditions) -> Self {
+        self.conditions = conditions;
+        self.send(Intent::Adapt(conditions));
+        self
     }
 
     pub fn reload(&self) -> Self {
-        Self::open(
-            Game::load(self.game.save()).unwrap(),
-            Arrival::Reopened,
-            self.tempo,
-        )
+        let game = Game::load(self.game.save()).unwrap();
+        Self::open(game, Arrival::Reopened, self.conditions.tempo).adapted(self.conditions)
     }
 
     pub fn visit_the_rules(mut self) -> Self {
         assert!(self.session.come_back(&self.game));
-        Self::running(self.session, self.game, self.tempo)
+        let conditions = self.conditions;
+        self.adapted(conditions)
     }
 
     pub fn send(&mut self, intent: Intent) {
@@ -73,12 +97,12 @@ impl Page {
             match effect {
                 Effect::Save(game) => self.game = game,
                 Effect::Wait(ticket, _) => self.pending.push_back(Intent::Elapsed(ticket)),
-                Effect::Think(ticket, game, seat, _) => {
+                Effect::Think(ticket, game, seat, ..) => {
                     let hint = Computer::new(Level::Easy, 1).advise(game.view(Some(seat)));
                     self.pending
                         .push_back(Intent::Advised(ticket, hint.unwrap()));
                 }
-                Effect::Sound(_) | Effect::Leave(..) => {}
+                Effect::Sound(_) | Effect::SaveSeating(_) | Effect::Leave(..) => {}
             }
         }
     }
@@ -97,14 +121,17 @@ impl Page {
 
     /// The hand that shows.
     pub fn hand(&self) -> Option<Hand> {
-        match self.model().side {
+        let model = self.model();
+        let trays = model.stations.into_iter().find_map(|station| station.tray);
+        let beside = match model.side {
             Side::Panels(panels) => match panels.corner {
                 Corner::Hand { hand, .. } => Some(hand),
                 _ => None,
             },
-            Side::Auction(auction) => auction.hand,
+            Side::Auction(auction) => auction.aside.map(|aside| aside.hand),
             Side::Standings(_) => None,
-        }
+        };
+        trays.map(|tray| tray.hand).or(beside)
     }
 
     pub fn viewer(&self) -> Option<Seat> {
@@ -157,28 +184,52 @@ impl Page {
 
 /// Every button of a model.
 pub fn buttons(model: &Model) -> Vec<Button> {
+    let prices = |market: &Market| match &market.opening {
+        Some(Opening::Prices { buttons, .. }) => buttons.clone(),
+        _ => Vec::new(),
+    };
     let side = match &model.side {
-        Side::Panels(panels) => {
-            let prices = match &panels.market.opening {
-                Some(Opening::Prices { buttons, .. }) => buttons.clone(),
-                _ => Vec::new(),
-            };
-            match &panels.corner {
-                Corner::Hand { peeks, .. } | Corner::Peeks(peeks) => {
-                    [prices, peeks.clone()].concat()
-                }
-                Corner::Recap(_) | Corner::NotDealt => prices,
+        Side::Panels(panels) => match &panels.corner {
+            Corner::Hand { peeks, .. } | Corner::Peeks(peeks) => {
+                [prices(&panels.market), peeks.clone()].concat()
             }
-        }
+            Corner::Recap(_) | Corner::NotDealt => prices(&panels.market),
+        },
         Side::Auction(auction) => {
             let bids = auction
                 .bidders
                 .iter()
-                .flat_map(|bidder| bidder.buttons.clone());
-            bids.chain(auction.sit_out.clone()).collect()
+                .flat_map(|it| it.rungs.iter().chain(&it.peek).chain(&it.pass));
+            let aside = auction
+                .aside
+                .iter()
+                .flat_map(|it| it.limits.iter().chain(&it.sit_out));
+            bids.chain(aside).cloned().collect()
         }
         Side::Standings(_) => Vec::new(),
     };
+    let mut dock = if model.stations.is_empty() {
+        model.dock.buttons.clone()
+    } else {
+        Vec::new()
+    };
+    for station in &model.stations {
+        let intent = station.may_peek.then_some(Intent::Look(station.seat));
+        dock.extend(station.dock.buttons.clone());
+        dock.push(Button {
+            label: Label::PeekOwn,
+            intent,
+            emphasis: Emphasis::Plain,
+        });
+        if let Some(tray) = &station.tray {
+            dock.extend(
+                tray.market
+                    .iter()
+                    .flat_map(prices)
+                    .chain(tray.limits.clone()),
+            );
+        }
+    }
     let dialog = match &model.dialog {
         Some(Dialog::Menu(buttons) | Dialog::Spaces(buttons) | Dialog::LeaveLesson(buttons)) => {
             buttons.clone()
@@ -191,14 +242,7 @@ pub fn buttons(model: &Model) -> Vec<Button> {
         _ => Vec::new(),
     };
     let menu = vec![model.toolbar.menu.clone()];
-    [
-        model.dock.buttons.clone(),
-        side,
-        dialog,
-        model.toolbar.tools.clone(),
-        menu,
-    ]
-    .concat()
+    [dock, side, dialog, model.toolbar.tools.clone(), menu].concat()
 }
 
 /// The actions that the buttons of a model play.

@@ -1,13 +1,13 @@
 //! Whatever is tapped, however often, no hand shows unless its owner has asked for it.
 
-use kamionem::{Dice, Event, Game, Hands, Level, Refill, Seat, Variant};
+use kamionem::{Action, Dice, Edition, Event, Game, Hands, Level, Refill, Seat, Step, Variant};
 use kamionem_session::model::Mark;
-use kamionem_session::{Arrival, Intent, Sheet, Tab};
+use kamionem_session::{Arrival, Intent, Sheet, Stage, Tab};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::page::{Page, buttons, seat, setup};
+use crate::page::{Page, buttons, offered, seat, setup, standard};
 
 #[derive(Clone, Debug)]
 enum Deed {
@@ -70,6 +70,8 @@ fn strays(page: &Page) -> Vec<Intent> {
         Intent::DoneLooking,
         Intent::CardRead,
         Intent::Confirm,
+        Intent::AdvanceStop(1),
+        Intent::AdvanceStop(2),
         Intent::Tab(Tab::Market),
         Intent::Open(Sheet::Log),
         Intent::Open(Sheet::ConfirmHands(Hands::Flat)),
@@ -84,6 +86,8 @@ fn strays(page: &Page) -> Vec<Intent> {
             Intent::Look(seat),
             Intent::Open(Sheet::Player(seat)),
             Intent::NobodyBids(seat),
+            Intent::DriveOn(seat),
+            Intent::BidUpTo(seat, Step::ALL[3]),
         ]);
         intents.extend([None, Some(Level::Easy)].map(|level| Intent::SetComputer(seat, level)));
         intents.extend(view.hand().iter().take(1).map(Intent::Select));
@@ -119,8 +123,18 @@ fn check(page: &Page, asker: Option<Seat>) -> Result<(), TestCaseError> {
             }
         }
     }
-    let mut loads = model.scene.marks.iter().filter(|mark| mark.1 == Mark::Load);
+    let mut loads = model
+        .scene
+        .marks
+        .iter()
+        .filter(|mark| matches!(mark.1, Mark::Load | Mark::NoRoom));
     prop_assert!(loads.all(|mark| origins.contains(&mark.0)));
+    // A tour, a price in turns and a limit are all made beside a hand, and so never without one.
+    if page.viewer().is_none() && model.stage != Stage::Over {
+        let has_advice =
+            ["Itinerary", "Appraisal", "Limit {", "Leg {"].map(|part| everything.contains(part));
+        prop_assert_eq!((has_advice, model.scene.tour), ([false; 4], Vec::new()));
+    }
     prop_assert!(page.viewer().is_none_or(|viewer| Some(viewer) == asker));
     Ok(())
 }
@@ -138,11 +152,15 @@ proptest! {
     fn no_hand_shows_without_its_owners_own_request(
         game in game(),
         tempo in prop_oneof![Just(0), Just(100)],
+        is_tablet in any::<bool>(),
         deeds in proptest::collection::vec(deed(), 300),
     ) {
         // Setting a game up alone is asking for one's hand.
         let mut asker = (people(&game).len() == 1).then(|| people(&game)[0]);
         let mut page = Page::open(game, Arrival::NewGame, tempo);
+        if is_tablet {
+            page = page.on_a_tablet();
+        }
         let mut latest = Intent::Look(seat(0));
         for deed in deeds {
             let before = page.game.clone();
@@ -173,11 +191,46 @@ proptest! {
             }
             // A request lapses when the seats change, and when a turn begins in company.
             let mut news = page.game.events().iter().skip(before.events().len());
-            let is_handed_over = people(&page.game).len() > 1 && news.any(|event| matches!(event, Event::TurnBegan { .. }));
+            let is_new_turn = news.any(|event| matches!(event, Event::TurnBegan { .. }));
+            let is_handed_over = is_new_turn && people(&page.game).len() > 1;
             if is_handed_over || people(&before) != people(&page.game) {
                 asker = None;
             }
             check(&page, asker)?;
         }
     }
+}
+
+/// The race, the remarks and all else: with every hand hidden, two games that differ only in their
+/// dealt cards look the same for as long as the same is played in both.
+#[test]
+fn what_shows_beside_no_hand_is_the_same_whatever_the_hands() {
+    let deal = |is_swapped| {
+        let mut setup = standard(Hands::Flat, 3, 1);
+        setup.players[2].computer = Some(Level::Easy);
+        let mut order: Vec<_> = Edition::europe().contracts().collect();
+        if is_swapped {
+            order[..6].rotate_left(3);
+        }
+        setup.contract_order = Some(order);
+        Page::new(setup).on_a_tablet()
+    };
+    let (mut pages, mut remarks) = ([deal(false), deal(true)], 0);
+    while pages[0].view().round() < 15 {
+        assert_eq!(pages[0].model(), pages[1].model());
+        remarks += usize::from(pages[0].model().remark.is_some());
+        let public = offered(&pages[0].model()).into_iter();
+        let quiet = public
+            .rev()
+            .find(|action| !matches!(action, Action::Bid { .. }));
+        let is_persons = pages[0].pending.is_empty() && pages[0].model().dialog.is_none();
+        let actor = pages[0].game.to_act().first().unwrap();
+        for page in &mut pages {
+            match quiet.filter(|_| is_persons) {
+                Some(action) => page.play(actor, action),
+                None => assert!(page.step()),
+            }
+        }
+    }
+    assert!(remarks > 0);
 }

@@ -72,7 +72,7 @@ fn computers_wait_while_the_page_is_hidden_or_a_dialog_is_open() {
     let hidden = |is_held_up| {
         Intent::Adapt(Conditions {
             is_held_up,
-            tempo: 0,
+            ..Conditions::default()
         })
     };
     for (hold, release) in [

@@ -34,7 +34,9 @@ pub fn Play(
         if is_watching {
             latest.forget();
         }
-        latest.resume_or(game, || Session::new(Rc::clone(game), arrival).seated(seating::read()))
+        latest.resume_or(game, || {
+            Session::new(Rc::clone(game), arrival).seated(seating::read())
+        })
     });
     let sitting = use_sitting(Rc::clone(&session), on_save.clone());
     html! { <GameLayout {sitting} /> }

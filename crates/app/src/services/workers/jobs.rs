@@ -57,7 +57,9 @@ impl Question {
     fn answer(self) -> Option<Value> {
         let game = Game::load(self.save).ok()?;
         let level = *Level::ALL.iter().find(|level| level.name() == self.level)?;
-        let hint = Computer::new(level, self.seed).with_style(self.style).advise(game.view(Seat::new(self.seat)))?;
+        let hint = Computer::new(level, self.seed)
+            .with_style(self.style)
+            .advise(game.view(Seat::new(self.seat)))?;
         serde_json::to_value(game.edition().named(&hint)).ok()
     }
 }

@@ -22,7 +22,14 @@ pub struct Workers {
 
 impl Workers {
     /// Has the driver of this `level` think about the position of `seat`, which must be to act.
-    pub fn advise(self, game: &Game, seat: Seat, level: Level, style: Style, on_hint: Callback<Hint>) -> Task {
+    pub fn advise(
+        self,
+        game: &Game,
+        seat: Seat,
+        level: Level,
+        style: Style,
+        on_hint: Callback<Hint>,
+    ) -> Task {
         let question = Question {
             save: game.save(),
             seat: seat.index(),

@@ -25,7 +25,10 @@ pub struct BoardProps {
 #[component]
 pub fn Board(
     BoardProps {
-        scene, payday, remark, turn,
+        scene,
+        payday,
+        remark,
+        turn,
         send,
     }: &BoardProps,
 ) -> Html {

@@ -32,7 +32,11 @@ pub struct DockProps {
 pub fn Dock(
     &DockProps {
         ref dock,
-        stage, coach, is_at_edge, ref send }: &DockProps,
+        stage,
+        coach,
+        is_at_edge,
+        ref send,
+    }: &DockProps,
 ) -> Html {
     let words = use_words();
     let colour = words.player(dock.seat).colour;
@@ -120,12 +124,28 @@ fn sentence(words: &Words, seat: Seat, prompt: Prompt, is_at_edge: bool) -> Stri
             );
         }
         Prompt::Won(winners) => return winners_in_words(words, winners),
-        Prompt::Leads { contract, price, .. } if is_at_edge => {
+        Prompt::Leads {
+            contract, price, ..
+        } if is_at_edge => {
             let (price, route) = (language.money(price.hp()), words.route(contract));
-            return t!(language, "auction-bids", leader = name, price = price, route = route);
+            return t!(
+                language,
+                "auction-bids",
+                leader = name,
+                price = price,
+                route = route
+            );
         }
-        Prompt::Leads { may_match: Some(opener), .. } => {
-            return t!(language, "auction-may-match", leader = name, opener = words.name(opener));
+        Prompt::Leads {
+            may_match: Some(opener),
+            ..
+        } => {
+            return t!(
+                language,
+                "auction-may-match",
+                leader = name,
+                opener = words.name(opener)
+            );
         }
         Prompt::Leads { .. } => return t!(language, "auction-leads", leader = name),
     };

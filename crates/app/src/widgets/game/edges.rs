@@ -26,7 +26,13 @@ pub struct EdgesProps {
 }
 
 #[component]
-pub fn Edges(&EdgesProps { ref stations, stage, ref send }: &EdgesProps) -> Html {
+pub fn Edges(
+    &EdgesProps {
+        ref stations,
+        stage,
+        ref send,
+    }: &EdgesProps,
+) -> Html {
     use_memo((), |()| answer_every_finger(".station button"));
     let at = |edge| stations.iter().filter(move |station| station.edge == edge);
     html! {
@@ -50,7 +56,13 @@ struct StationProps {
 }
 
 #[component]
-fn Station(&StationProps { ref station, stage, ref send }: &StationProps) -> Html {
+fn Station(
+    &StationProps {
+        ref station,
+        stage,
+        ref send,
+    }: &StationProps,
+) -> Html {
     let words = use_words();
     let (seat, colour) = (station.seat, words.player(station.seat).colour);
     let is_due = !station.dock.buttons.is_empty();
@@ -73,7 +85,10 @@ fn Station(&StationProps { ref station, stage, ref send }: &StationProps) -> Htm
 }
 
 fn tray(language: Language, tray: &Tray, send: &Callback<Intent>) -> Html {
-    let trial = tray.itinerary.as_ref().and_then(|itinerary| itinerary.trial);
+    let trial = tray
+        .itinerary
+        .as_ref()
+        .and_then(|itinerary| itinerary.trial);
     html! {
         <div class="tray">
             <div tabindex="0">
@@ -106,7 +121,14 @@ struct PeekProps {
 
 /// A tap opens the hand and another closes it. Holding shows it until the finger lifts.
 #[component]
-fn Peek(&PeekProps { seat, is_enabled, is_open, ref send }: &PeekProps) -> Html {
+fn Peek(
+    &PeekProps {
+        seat,
+        is_enabled,
+        is_open,
+        ref send,
+    }: &PeekProps,
+) -> Html {
     let words = use_words();
     let (timer, is_held) = (use_mut_ref(|| None), use_mut_ref(|| false));
     let onpointerdown = {
@@ -135,7 +157,11 @@ fn Peek(&PeekProps { seat, is_enabled, is_open, ref send }: &PeekProps) -> Html 
         move |click: MouseEvent| {
             // The click that ends a hold has nothing left to do. A key's has a count of 0.
             if !(is_held.take() && click.detail() > 0) {
-                send.emit(if is_open { Intent::Hide } else { Intent::Look(seat) });
+                send.emit(if is_open {
+                    Intent::Hide
+                } else {
+                    Intent::Look(seat)
+                });
             }
         }
     };

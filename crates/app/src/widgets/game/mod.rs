@@ -57,8 +57,15 @@ pub fn GameLayout(GameLayoutProps { sitting }: &GameLayoutProps) -> Html {
     };
     let send = &send;
     // The dock stays as it is through a run of computers' turns.
-    let stage = if model.dock.prompt == Prompt::Computers { "computers" } else { model.stage.name() };
-    let edges = model.stations.iter().map(|station| format!("has-{}", station.edge.name()));
+    let stage = if model.dock.prompt == Prompt::Computers {
+        "computers"
+    } else {
+        model.stage.name()
+    };
+    let edges = model
+        .stations
+        .iter()
+        .map(|station| format!("has-{}", station.edge.name()));
     html! {
         <ContextProvider<Words> context={words.clone()}>
             <main class={classes!("game", edges.collect::<Classes>())} data-players={words.seats().count().to_string()}

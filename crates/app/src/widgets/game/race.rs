@@ -43,15 +43,17 @@ fn names(words: &Words, seats: SeatSet) -> String {
 }
 
 fn leaders(words: &Words, seats: SeatSet, key: &str) -> Option<Html> {
-    (!seats.is_empty()).then(|| html! {
-        <span>
-            { t!(words.language, key) }
-            <span class="race-leaders" role="img" aria-label={names(words, seats)}>
-                for seat in seats.iter() {
-                    { badge(words.player(seat).colour) }
-                }
+    (!seats.is_empty()).then(|| {
+        html! {
+            <span>
+                { t!(words.language, key) }
+                <span class="race-leaders" role="img" aria-label={names(words, seats)}>
+                    for seat in seats.iter() {
+                        { badge(words.player(seat).colour) }
+                    }
+                </span>
             </span>
-        </span>
+        }
     })
 }
 
@@ -62,7 +64,12 @@ fn warning(words: &Words, end: ComingEnd) -> String {
         ComingEnd::Standstill(turns) => t!(language, "clock-standstill", count = turns),
         ComingEnd::MarketEmpty => t!(language, "clock-market-empty"),
         ComingEnd::WithinReach(seats) => {
-            t!(language, "clock-within-reach", count = seats.len(), names = names(words, seats))
+            t!(
+                language,
+                "clock-within-reach",
+                count = seats.len(),
+                names = names(words, seats)
+            )
         }
     }
 }

@@ -120,7 +120,12 @@ fn HandCorner(HandCornerProps { corner, send }: &HandCornerProps) -> Html {
         Corner::NotDealt => html! { <p class="muted">{ t!(language, "hand-not-dealt") }</p> },
         Corner::Peeks(peeks) => peeking(peeks),
         Corner::Hand {
-            hand, itinerary, owner, can_hide, peeks } => html! {
+            hand,
+            itinerary,
+            owner,
+            can_hide,
+            peeks,
+        } => html! {
             <>
                 <Hand hand={hand.clone()} send={send.clone()} can_hide={*can_hide} />
                 if let Some(itinerary) = itinerary.clone().filter(|_| peeks.is_empty()) {

@@ -21,7 +21,11 @@ pub struct ToolbarProps {
 #[component]
 pub fn Toolbar(
     ToolbarProps {
-        toolbar, race, coach, send }: &ToolbarProps,
+        toolbar,
+        race,
+        coach,
+        send,
+    }: &ToolbarProps,
 ) -> Html {
     let (language, update) = (use_language(), use_update());
     let tool = |button: &model::Button| {

@@ -16,7 +16,13 @@ pub struct ChanceCardProps {
 }
 
 #[component]
-pub fn ChanceCard(ChanceCardProps { chance, class, send }: &ChanceCardProps) -> Html {
+pub fn ChanceCard(
+    ChanceCardProps {
+        chance,
+        class,
+        send,
+    }: &ChanceCardProps,
+) -> Html {
     let words = use_words();
     let (language, on_close) = (words.language, send.reform(|()| Intent::CardRead));
     let actions = html! {
@@ -24,7 +30,11 @@ pub fn ChanceCard(ChanceCardProps { chance, class, send }: &ChanceCardProps) -> 
             { t!(language, "chance-read") }
         </button>
     };
-    let class = classes!("chance-card", class.clone(), chance.is_setback.then_some("setback"));
+    let class = classes!(
+        "chance-card",
+        class.clone(),
+        chance.is_setback.then_some("setback")
+    );
     html! {
         <Dialog title={t!(language, "chance")} {class} {on_close} {actions}>
             { player_name(words.name(chance.seat), words.player(chance.seat).colour) }

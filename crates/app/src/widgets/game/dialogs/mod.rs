@@ -32,7 +32,13 @@ pub struct DialogsProps {
 }
 
 #[component]
-pub fn Dialogs(DialogsProps { dialog, facing, send }: &DialogsProps) -> Html {
+pub fn Dialogs(
+    DialogsProps {
+        dialog,
+        facing,
+        send,
+    }: &DialogsProps,
+) -> Html {
     let words = use_words();
     let class = classes!(format!("facing-{}", facing.name()));
     let titled = |key| t!(words.language, key);
@@ -65,7 +71,11 @@ pub fn Dialogs(DialogsProps { dialog, facing, send }: &DialogsProps) -> Html {
             "wide",
             html! { <div class="space-list">{ buttons(&spaces, send) }</div> },
         ),
-        Content::Seating(sitters) => (titled("seating"), "", html! { <Seating {sitters} {send} /> }),
+        Content::Seating(sitters) => (
+            titled("seating"),
+            "",
+            html! { <Seating {sitters} {send} /> },
+        ),
         Content::Hands(hands) => {
             let on_choose = send.reform(|hands| Intent::Open(Sheet::ConfirmHands(hands)));
             (

@@ -18,7 +18,13 @@ pub struct QuestionProps {
 }
 
 #[component]
-pub fn Question(QuestionProps { question, class, send }: &QuestionProps) -> Html {
+pub fn Question(
+    QuestionProps {
+        question,
+        class,
+        send,
+    }: &QuestionProps,
+) -> Html {
     let words = use_words();
     let language = words.language;
     let by_consent = |title, text: String, more: Html| {

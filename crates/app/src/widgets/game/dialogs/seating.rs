@@ -21,9 +21,14 @@ pub struct SeatingProps {
 pub fn Seating(SeatingProps { sitters, send }: &SeatingProps) -> Html {
     let words = use_words();
     let language = words.language;
-    let person = |&Sitter { seat, edge, is_helped }: &Sitter| {
+    let person = |&Sitter {
+                      seat,
+                      edge,
+                      is_helped,
+                  }: &Sitter| {
         let name = words.name(seat);
-        let edges = Edge::ALL.map(|edge| Choice::new(t!(language, &format!("edge-{}", edge.name()))));
+        let edges =
+            Edge::ALL.map(|edge| Choice::new(t!(language, &format!("edge-{}", edge.name()))));
         html! {
             <div class="sitter">
                 <h3>{ player_name(name, words.player(seat).colour) }</h3>
