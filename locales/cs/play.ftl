@@ -28,7 +28,6 @@ clock-market-empty = Hra skončí, jakmile někdo splní všechny své zakázky
 
 ## Who must do what
 
-prompt-over = Hra skončila.
 prompt-on-turn = Na tahu je { $name }.
 prompt-paused = Hra je pozastavená. Na tahu je { $name }.
 prompt-curtain = Teď se dívá jen { $name }.

@@ -24,7 +24,6 @@ clock-market-empty = The game ends when anyone delivers their last contract
 
 ## Who must do what
 
-prompt-over = The game is over.
 prompt-on-turn = It is { $name }’s turn.
 prompt-paused = The game is paused. It is { $name }’s turn.
 prompt-curtain = Hand over to { $name }. No peeking, everyone else!

@@ -226,7 +226,7 @@ fn each_person_has_an_edge_with_only_their_own_controls_and_hand() {
                     .all(|action| action.0 == station.seat)
             );
         }
-        page.send(Intent::Hide);
-        page.step();
+        let entries = page.game.history().len();
+        page.step_until(|page| page.game.history().len() > entries);
     }
 }
