@@ -116,8 +116,8 @@ market-empty-places = { $count ->
 }
 market-not-dealt = Až všichni postaví kamiony, objeví se tu čtyři zakázky.
 market-not-now = Kupovat můžete ve svém tahu, před hodem nebo po jízdě.
-market-open = Zahájit aukci za (pod cenou: co zbude z odměny)
-market-buy = Koupit za (pod cenou: co zbude z odměny)
+market-open = Zahájit aukci za (pod cenou: co zbude z přepravného)
+market-buy = Koupit za (pod cenou: co zbude z přepravného)
 hand-of = Zakázky: { $name }
 hand-empty = Žádná zakázka. Kupte si nějakou na burze.
 hand-not-dealt = Každý pak dostane tři zakázky do ruky.
@@ -153,13 +153,13 @@ auction-sit-out = Až do svého tahu nedražím
 auction-pass = Dost
 auction-pass-as = { $name }: dost, nepřihazuji
 auction-out = nepřihazuje
-price-key = Pod cenou je, co zbude z odměny. Červená znamená úvěr.
+price-key = Pod cenou je, co zbude z přepravného. Červená znamená úvěr.
 price-key-credit = Červené ceny jsou na úvěr.
 auction-leader = vede
 auction-room = volná místa: { $count }
 auction-steps = k nakládce { $count }
-price-spoken = { $name }: { $price }, z odměny zbude { $profit }
-price-spoken-credit = { $name }: { $price } na úvěr, z odměny zbude { $profit }
+price-spoken = { $name }: { $price }, z přepravného zbude { $profit }
+price-spoken-credit = { $name }: { $price } na úvěr, z přepravného zbude { $profit }
 
 ## Trailers
 
