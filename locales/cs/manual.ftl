@@ -112,17 +112,33 @@ manual-screen =
     @buy Po přesném hodu tu můžete kupovat.
     @chance Kdo tu zastaví, táhne kartu náhody.
     @short Tady vás předčasně zastaví jiný kamion nebo značka.
-    @arrow Číslo v šipce říká, kolik políček je to tím směrem k vašemu nejbližšímu cíli.
+    @no-room Tady začíná vaše zakázka, ale teď se vám nevejde.
+    @arrow Číslo v šipce říká, kolik políček je to tím směrem k příští zastávce vaší trasy.
+    @clock Nahoře vidíte, kolik asi zbývá kol a karet, kdo vede v penězích a kdo by vedl i s nákladem.
     @pin V seznamech se políčka jmenují podle vzdálenosti ke dvěma nejbližším městům: _Praha 2 · Vídeň 3_ leží dvě políčka od Prahy a tři od Vídně.
     @ledger _Účetní kniha_ ukazuje každou platbu a tlačítko vedle ní celý průběh hry.
     Hra se po každém kroku ukládá do tohoto zařízení. V menu ji můžete uložit do souboru a dohrát jinde.
-manual-screen-picture = Peníze, bedny a místo, počet zakázek v ruce a města vykládky. Klepnutím na hráče zjistíte víc.
+manual-screen-picture = Peníze, bedny a místo, počet zakázek v ruce, města vykládky a kolik náklad vynese. Klepnutím na hráče zjistíte víc.
+
+manual-tour-title = Vaše trasa
+manual-tour =
+    Hra za vás seřadí nakládky a vykládky tak, aby cesta byla nejkratší, nakreslí ji vaší barvou a zastávky očísluje.
+    @up Šipka u zastávky ji posune o jedno místo dopředu.
+    @truck _{ drive-on }_ odehraje klidný tah jediným klepnutím: hodí, popojede po trase, naloží a ukončí tah. Zastaví se u karty náhody a tam, kde je něco nového ke koupi.
+    @clock Po klepnutí na zakázku na burze uvidíte trasu i s ní. U cen stojí, o kolik tahů ji prodlouží a jestli hra tak dlouho potrvá.
+    @map Volba _{ seating }_ v menu tuto pomoc vypne jednomu hráči, nebo všem.
+
+manual-bidding-title = Přihazování
+manual-bidding =
+    Aukce má jeden žebříček pěti cen a pod ním pruh pro každý kamion. Pod cenou stojí, co zbude z přepravného.
+    @arrow Přihodíte klepnutím ve svém pruhu pod cenou.
+    @lock _{ limit }_ odpovídá za vás: přihodí vždy co nejméně a nad vaším limitem skončí. S tajnými zakázkami limit zadáte při nahlédnutí a nikdo neuvidí, jak je vysoký.
 
 manual-secrets-title = Tajné zakázky
 manual-secrets =
     Vaše zakázky jsou tajné, dokud je nenaložíte. Všichni vidí náklad a přívěsy, ~a také peníze, počet karet v ruce a kdo co koupil~. U jedné obrazovky se dá hrát třemi způsoby:
     @swap _{ setup-hands-passed }._ Mezi tahy zakázky zakryje opona a další hráč se dozví, co se mezitím stalo.
-    @tablet _{ setup-hands-flat }._ Vidět je jen to, co smějí vědět všichni. Do svých zakázek nahlédnete, když se ostatní nedívají.
+    @tablet _{ setup-hands-flat }._ Vidět je jen to, co smějí vědět všichni. Na tabletu má každý u svého okraje tlačítka otočená k sobě; přesednete si klepnutím na své jméno. Když se ostatní nedívají, klepněte na oko nebo ho podržte a nahlédnete do svých zakázek.
     @eye _{ setup-hands-open }._ Nic se neskrývá. Kdo hraje sám proti počítačům, vidí své zakázky pořád.
     Aukci sledují všichni společně a každý při ní může nahlédnout do svých zakázek.
 
@@ -134,6 +150,7 @@ manual-undo =
 manual-computers-title = Počítačoví řidiči
 manual-computers =
     @computer Za kteréhokoliv hráče může jet počítač, a to ve třech obtížnostech. Ví jen to, co by na jeho místě věděl člověk. Během hry klepněte na hráče a řízení počítači předejte, nebo si ho vezměte zpět.
+    @gavel Každá barva má svého řidiče. Červená a černá draží odvážně, zelená a bílá šetří.
     @skip Jeho tahy můžete zrychlit nebo přeskočit až ke svému dalšímu rozhodnutí.
     @hint _Rada_ ukáže, co by na vašem místě udělal těžký počítač a proč.
 

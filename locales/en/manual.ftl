@@ -112,17 +112,33 @@ manual-screen =
     @buy An exact stop here lets you buy.
     @chance Stopping here draws a chance card.
     @short A lorry or a sign stops you short here.
-    @arrow The number in an arrow is the steps to your nearest errand that way.
+    @no-room A contract of yours starts here, but does not fit just now.
+    @arrow The number in an arrow is the steps that way to the next stop of your tour.
+    @clock The top bar shows about how many rounds and cards are left, who leads in money, and who would with the cargo aboard.
     @pin In lists, a space is named by the steps to the two nearest cities: _Prague 2 · Vienna 3_ is two steps from Prague and three from Vienna.
     @ledger The _ledger_ lists every payment, and the button beside it all that has happened.
     The game is saved on this device after every action. Its menu can export it, to carry on elsewhere.
-manual-screen-picture = Each player’s money, crates and room, cards in hand and destinations. Tap a player for more.
+manual-screen-picture = Each player’s money, crates and room, cards in hand, destinations and what the cargo will pay. Tap a player for more.
+
+manual-tour-title = Your tour
+manual-tour =
+    The page works out the shortest order for your loads and deliveries, draws it in your colour and numbers its stops.
+    @up An arrow beside a stop brings it one place forward.
+    @truck _{ drive-on }_ plays a quiet turn in one tap: it rolls, drives along your tour, loads and ends the turn. It halts for a chance card, and where there is something new to buy.
+    @clock Touch a card for sale, and your tour shows with it. Beside its prices stand the turns that it adds, and whether the game should last that long.
+    @map _{ seating }_ in the menu turns this help off, for one player or for all.
+
+manual-bidding-title = Bidding
+manual-bidding =
+    An auction has one ladder of five prices, and under it a lane for each lorry. Under each price is what it leaves of the pay.
+    @arrow Tap in your lane under a price to bid it.
+    @lock _{ limit }_ answers for you: it bids as little as it must, and passes once your limit is topped. With secret hands you set it while you peek, and nobody sees how high it is.
 
 manual-secrets-title = Secret hands
 manual-secrets =
     Your contracts are secret until you load them. Everyone sees cargo and trailers, ~and also money, the size of each hand and who bought what~. On one screen there are three ways to play:
     @swap _{ setup-hands-passed }._ Between turns a curtain hides the hand, and tells the next player what has happened.
-    @tablet _{ setup-hands-flat }._ Only public things show. Peek at your own hand while the others look away.
+    @tablet _{ setup-hands-flat }._ Only public things show. On a tablet each person has an edge, with buttons that face them; tap your name to move. Tap or hold the eye to peek while the others look away.
     @eye _{ setup-hands-open }._ Nothing is hidden. One person among computers always sees their own hand.
     An auction is on show to all, and each bidder can peek.
 
@@ -134,6 +150,7 @@ manual-undo =
 manual-computers-title = Computer drivers
 manual-computers =
     @computer A computer can take any seat, at one of three levels. It knows only what a person in that seat would. Tap a player during the game to hand their seat over, or to take it back.
+    @gavel Each colour has its own driver. Red and black bid boldly, green and white thriftily.
     @skip You can speed up its turns, or skip to your next decision.
     @hint _Hint_ shows what the hard computer would do in your place, and why.
 

@@ -31,6 +31,8 @@ const CHAPTERS: [(&str, &[Section]); 2] = [
         "manual-page",
         &[
             ("screen", "map"),
+            ("tour", "truck"),
+            ("bidding", "gavel"),
             ("secrets", "eye"),
             ("undo", "undo"),
             ("computers", "computer"),

@@ -65,6 +65,7 @@ pub fn emblem(name: &str) -> Html {
         "buy" => Mark::Buy,
         "chance" => Mark::Chance,
         "short" => Mark::Short,
+        "no-room" => Mark::NoRoom,
         _ => return html! { <span class="manual-icon">{ icon(name) }</span> },
     };
     html! {
