@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 
 import { chromium } from "@playwright/test";
 
+import { presets } from "../pkg/kamionem.js";
 import { launchOptions } from "./lib/chromium.js";
 import { openSave, position } from "./lib/positions.js";
 
@@ -12,37 +13,37 @@ import { openSave, position } from "./lib/positions.js";
 const TABLET = { width: 1180, height: 820 };
 const PHONE = { width: 390, height: 844 };
 /** @type {import("../pkg/kamionem.js").Setup} */
-const family = { players: ["Jana", "Petr", "Eva", "Kuba"].map((name) => ({ name })), seed: 5, rules: { variant: "arrival" } };
+const family = { players: ["Jana", "Petr", "Eva", "Kuba"].map((name) => ({ name })), seed: 5, rules: presets(4)[0].rules };
 
 /** @param {View} view */
 const isBusyTurn = (view) => {
   const { carrying, handSize } = view.players[view.turn];
-  return view.phase === "before_roll" && view.round > 9 && carrying.length > 0 && handSize > 1 && view.market.length > 2;
+  return view.phase === "before_roll" && view.round > 9 && carrying.length > 0 && handSize > 1;
 };
 
 /**
  * @type {{ name: string, viewport: { width: number, height: number }, locale: string,
- *   colorScheme?: "dark", isWanted: (view: View) => boolean, then?: string, shows?: string }[]}
+ *   colorScheme?: "dark", hands?: "flat", isWanted: (view: View) => boolean, then?: string, shows?: string }[]}
  */
 const pictures = [
-  { name: "turn", viewport: TABLET, locale: "en-GB", isWanted: isBusyTurn },
+  { name: "flat", viewport: TABLET, locale: "en-GB", hands: "flat", isWanted: isBusyTurn },
   { name: "turn-cs", viewport: TABLET, locale: "cs", isWanted: isBusyTurn },
   {
     name: "auction",
     viewport: TABLET,
     locale: "en-GB",
     colorScheme: "dark",
-    isWanted: (view) => view.round > 5 && view.phase === "auction",
+    isWanted: (view) => view.round > 5 && view.auction?.step === 3,
   },
   { name: "phone", viewport: PHONE, locale: "cs", isWanted: isBusyTurn },
-  { name: "review", viewport: TABLET, locale: "en-GB", isWanted: (view) => view.phase === "over", then: ".dock .primary", shows: "main svg[role=img]" },
+  { name: "review", viewport: TABLET, locale: "en-GB", isWanted: (view) => view.phase === "over", then: ".dock button:has([href='#icon-chart'])", shows: "main svg[role=img]" },
 ];
 
 const browser = await chromium.launch(launchOptions);
-for (const { name, isWanted, then = "[data-next]", shows = ".game", ...device } of pictures) {
+for (const { name, isWanted, hands = "passed", then = "[data-next]", shows = ".game", ...device } of pictures) {
   const page = await browser.newPage({ ...device, reducedMotion: "reduce" });
   await page.goto(pathToFileURL("dist/index.html").href);
-  await openSave(page, position(family, isWanted));
+  await openSave(page, position({ ...family, hands }, isWanted));
   await page.locator(then).click();
   await page.locator(shows).first().waitFor();
   await page.locator("progress").waitFor({ state: "detached" });

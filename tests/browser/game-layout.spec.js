@@ -1,6 +1,6 @@
 // The game screen at its most crowded, in every stage and with every dialog.
 
-import { FULL, SIZES, expect, expectAccessible, expectTidy, test } from "./support/index.js";
+import { FULL, SIZES, expect, expectAccessible, expectTidy, expectTidyWhenCramped, test } from "./support/index.js";
 import { LONG_NAMES, action, expectStage, hoard, people, position, showSave, sitDown } from "./support/game-screen.js";
 
 const six = { players: people(...LONG_NAMES) };
@@ -73,6 +73,16 @@ const tours = {
     await check();
   },
 
+  async "four edges, with a peek in a turn and in an auction"(page, check) {
+    const four = { players: people(...LONG_NAMES.slice(0, 4)), hands: "flat" };
+    for (const moment of [(view) => view.phase === "before_roll" && view.turn === 1, (view) => view.auction?.step === 2]) {
+      await sitDown(page, position(four, moment));
+      await check();
+      await page.locator(".station-peek").first().click();
+      await check();
+    }
+  },
+
   async "a chance card"(page, check) {
     const drawsNext = (view, game) => view.phase === "move" && game.legalActions(view.turn).length === 1 && draws(game);
     const draws = (game) => {
@@ -91,6 +101,16 @@ const tours = {
     await sitDown(page, position(six, lateAnd("before_roll")));
     for (const opener of [...["menu", "ledger", "log"].map((icon) => tool(page, icon)), page.locator(".haulier").first()]) {
       await opener.click();
+      await check();
+      await page.keyboard.press("Escape");
+    }
+  },
+
+  async "the dialogs of the menu"(page, check) {
+    await sitDown(page, position({ ...six, hands: "flat" }, lateAnd("before_roll")));
+    for (const icon of ["map", "eye", "flag", "undo", "export", "settings"]) {
+      await tool(page, "menu").click();
+      await page.locator(`dialog button:has([href='#icon-${icon}'])`).click();
       await check();
       await page.keyboard.press("Escape");
     }
@@ -120,6 +140,7 @@ for (const locale of ["cs", "en-GB"]) {
       test(`${name} fits every screen and passes axe`, async ({ page }) => {
         await tour(page, async () => {
           await expectTidy(page, { pans: ".map-layer" });
+          await expectTidyWhenCramped(page, { pans: ".map-layer" });
           if (FULL || locale === "cs") await expectAccessible(page);
         });
       });

@@ -99,7 +99,7 @@ test("lying flat, not even one's own hand shows until one peeks", async ({ brows
     await look();
     await action(page, { type: "roll", heading: origin }).click();
     await look();
-    await page.locator(".peeks button").first().click();
+    await page.locator(".station-peek").first().click();
     await look();
   });
   expect(second.slice(0, 4)).toEqual(first.slice(0, 4));

@@ -43,7 +43,7 @@ for (const name of ["tablet", "phone"]) {
     await page.setViewportSize(SIZES[name]);
     const three = { players: people("Jana", "Petr", "Eva"), hands: "open" };
     await sitDown(page, position(three, (view) => view.phase === "auction" && view.auction.step === 1));
-    const places = () => page.locator(".prices > .button").evaluateAll((all) => all.map((one) => [one.textContent, one.offsetLeft, one.offsetTop, one.getBoundingClientRect().y]));
+    const places = () => page.locator(".ladder > li, .rung").evaluateAll((all) => all.map((one) => [one.textContent, one.offsetLeft, one.offsetTop, one.getBoundingClientRect().y]));
     const before = await places();
     for (const [fields, seat] of [[{ type: "bid", step: 2 }, 1], [{ type: "bid", step: 3 }, 0], [{ type: "pass" }, 2]]) {
       await action(page, fields, seat).last().dispatchEvent("click");

@@ -29,6 +29,12 @@ test("data-next alone leads from a first visit into a game, and later back to it
   expect(await gameId(page)).toBe(id);
 });
 
+test("names that differ only in Unicode form count as equal", async ({ page }) => {
+  await nameField(page, 1).fill("Jiří");
+  await nameField(page, 2).fill("Jiří".normalize("NFD"));
+  expect((await start(page)).players.map(({ name }) => name)).toEqual(["Jiří", "Jiří 2"]);
+});
+
 test("the children's game is simple, short and open", async ({ page }) => {
   await page.getByLabel("Children’s game").check();
   const { rules, hands } = await start(page);

@@ -42,6 +42,20 @@ test("every value is plain data, which JSON keeps unchanged", () => {
   }
 });
 
+test("a tour loads and then delivers each of the seat's contracts, by their ids", () => {
+  const game = new Game({ players: players(2), seed: 3 });
+  assert.deepEqual(game.tour(0), { stops: [], steps: 0, turns: 0 });
+  playOn(game, { limit: 2 });
+  const cards = defaultEdition().contracts.filter(({ id }) => game.view(1).hand.includes(id));
+  const { stops } = game.tour(1);
+  assert.equal(cards.length, 3);
+  for (const { id, from, to } of cards) {
+    const [loaded, delivered] = ["load", "deliver"].map((errand) => stops.findIndex((stop) => stop[errand].includes(id)));
+    assert.deepEqual([stops[loaded].city, stops[delivered].city, loaded < delivered], [from, to, true]);
+  }
+  assert.throws(() => game.tour(2), { code: "no_such_seat" });
+});
+
 test("a view holds its own hand alone, and null where there is no value", () => {
   const game = new Game({ players: players(3), seed: 1 });
   const { phase, noEntry, detour, auction, result, players: [first] } = game.view(null);

@@ -16,7 +16,8 @@ import type {
   Rules,
   Seat,
   Text,
-  Tour, View,
+  Tour,
+  View,
 } from "./types.js";
 
 export * from "./types.js";

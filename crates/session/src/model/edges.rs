@@ -24,7 +24,7 @@ pub struct Station {
 pub struct Tray {
     pub hand: Hand,
     pub itinerary: Option<Itinerary>,
-    /// Outside an auction.
+    /// Outside an auction, while there are cards on it.
     pub market: Option<Market>,
     /// "Bid for me up to …", in one.
     pub limits: Vec<Button>,
@@ -59,9 +59,7 @@ pub(super) fn stations(visible: &Visible, dock: &Dock, advice: Option<&Advice>) 
         let tray = (view.seat() == Some(seat)).then(|| Tray {
             hand: Hand::of(view, seat, visible.selected),
             itinerary: advice.map(|advice| advice.itinerary.clone()),
-            market: view
-                .auction()
-                .is_none()
+            market: (view.auction().is_none() && !view.market().is_empty())
                 .then(|| Market::in_play(visible, advice)),
             limits: limits(visible, seat),
         });

@@ -1,7 +1,6 @@
 //! Turns whatever was typed into names that can be read and told apart.
 
 use kamionem::{Colour, Player};
-use unicode_normalization::UnicodeNormalization;
 
 use crate::services::language::{Language, t};
 
@@ -26,9 +25,7 @@ pub fn tidy(language: Language, player: &Player) -> String {
         .split(|letter: char| letter.is_whitespace() || letter.is_control());
     let words = words.map(|word| word.replace(is_invisible, ""));
     let words: Vec<String> = words.filter(|word| !word.is_empty()).collect();
-    // A letter and its accent may be typed as one character or as two.
-    let composed: String = words.join(" ").nfc().collect();
-    match cut(&composed, LONGEST) {
+    match cut(&words.join(" "), LONGEST) {
         name if name.is_empty() => stand_in(language, player),
         name => name,
     }
@@ -93,11 +90,6 @@ mod tests {
             settled(&["Žofie", " žofie", "Žofie", "Black", ""]),
             ["Žofie", "žofie 2", "Žofie 3", "Black", "Black 2"]
         );
-    }
-
-    #[test]
-    fn names_that_differ_only_in_unicode_form_are_equal() {
-        assert_eq!(settled(&["Jiří", "Jir\u{30c}i\u{301}"]), ["Jiří", "Jiří 2"]);
     }
 
     #[test]

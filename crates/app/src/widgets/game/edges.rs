@@ -97,16 +97,16 @@ fn tray(language: Language, tray: &Tray, send: &Callback<Intent>) -> Html {
                     <Itinerary {itinerary} {send} />
                 }
             </div>
-            <div tabindex="0">
-                if let Some(market) = tray.market.clone() {
-                    <Market {market} send={send.clone()} />
-                } else {
+            if let Some(market) = tray.market.clone() {
+                <div tabindex="0"><Market {market} send={send.clone()} /></div>
+            } else if !tray.limits.is_empty() {
+                <div tabindex="0">
                     { trial.map(|appraisal| html! { <Appraisal {appraisal} /> }) }
                     <h2 class="caption">{ t!(language, "limit") }</h2>
                     <div class="prices">{ buttons(&tray.limits, send) }</div>
                     <p class="price-key muted">{ t!(language, "price-key") }</p>
-                }
-            </div>
+                </div>
+            }
         </div>
     }
 }
