@@ -514,6 +514,48 @@ cs: string,
 en: string, };
 
 /**
+ * An order for one truck's loads and deliveries that keeps to its capacity.
+ */
+export type Tour = {
+/**
+ * In order. The first may be where the truck stands.
+ */
+stops: Array<TourStop>,
+/**
+ * Its length by the shortest roads, signs aside.
+ */
+steps: number,
+/**
+ * The turns that it takes with average rolls.
+ */
+turns: number, };
+
+/**
+ * One city of a [`Tour`].
+ */
+export type TourStop = {
+/**
+ * Where.
+ */
+city: Space,
+/**
+ * What comes off, first.
+ */
+deliver: Array<ContractId>,
+/**
+ * What then goes aboard.
+ */
+load: Array<ContractId>,
+/**
+ * The crates aboard on the way there.
+ */
+crates: number,
+/**
+ * The turns from now until then, with average rolls.
+ */
+turns: number, };
+
+/**
  * A kind of trailer. In JSON it is its capacity.
  */
 export type Trailer = 4 | 6;
