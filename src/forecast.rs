@@ -3,12 +3,12 @@
 use crate::{bots::win_shares, rules::State};
 
 /// Enough to bring the estimate's own noise down to about two points.
-const PLAYOUTS: u32 = 400;
+const PLAYOUTS: usize = 400;
 
 impl State<'_> {
     /// Each seat's chance of winning from here, from 0 to 1. They sum to 1: a shared win is split.
     ///
-    /// A quick model of the normal computer driver finishes the game many times, with the hands as
+    /// Quick drivers who judge about as the normal level does finish the game many times, with the hands as
     /// they really are, and with dice and face-down cards drawn from `seed`. The answer therefore
     /// tells of the hands: for what one seat can know, ask a [sample](Self::sample) of its view.
     /// Before the deal, the chances are even.

@@ -83,7 +83,8 @@ impl Prospects<'_> {
         let besides = plenty * early + (1.0 - plenty) * weights.appetite[1] + plan.eagerness;
         // Whatever else a card promises, it brings no more than its pay.
         let worth = weights.trust * gain - amount(self.view.rules().fine) + besides * survey.pay;
-        let worth = smaller(worth, amount(card.pays));
+        let margin = weights.margin * (1.0 - 1.0 / (self.players() - 1.0));
+        let worth = smaller(worth, amount(card.pays) * (1.0 - margin));
         let mut gains = card
             .ladder
             .map(|price| worth - self.cost(seat, outlook, price));

@@ -20,7 +20,7 @@ impl Driver<'_> {
     pub fn bargains(&self, errands: &[Goal], turn_cost: f32) -> Vec<Goal> {
         let (edition, variant) = (self.view.edition(), self.view.rules().variant);
         let is_judged = self.level == Level::Hard && variant != Variant::Anytime;
-        let network = is_judged.then(|| Network::of(variant));
+        let network = is_judged.then(|| Network::of(self.view.rules()));
         // The same guess at the hands as the rest of the plan has.
         let present = network.as_ref().map(|network| self.playout(network, 0));
         let bargain = |&contract: &ContractId| {

@@ -9,14 +9,16 @@ use super::{
 use crate::State;
 
 /// The most work for one decision, as [`Playout::work`] counts it.
-const BUDGET: u32 = 60_000;
+const BUDGET: u32 = 120_000;
 /// The guesses at the hands in one lap, between two looks at who is out of the race.
 const GUESSES: usize = 4;
 /// The futures dealt for each guess, since planning its tours costs more than a short playout.
 const DEALS: usize = 3;
-const MOST_LAPS: usize = 6;
+const MOST_LAPS: usize = 3;
 /// With this few cards left, the order of errands is raced too.
 pub const ENDGAME: usize = 2;
+/// With this few cards left, a purchase is played out to the end of the game.
+const LAST_PURCHASES: usize = 4;
 /// By how many standard errors a choice must trail to drop out.
 const HOPELESS: f32 = 1.4;
 /// The chance of winning that a gain of one average pay by the tour's figures is expected to add.
@@ -24,7 +26,7 @@ const CREDENCE: f32 = 0.12;
 /// By how much that expectation is typically off.
 const PRIOR_ERROR: f32 = 0.025;
 /// Added to the squared differences, since a few equal results do not show that there are no others.
-const UNSEEN: f32 = 0.02;
+const UNSEEN: f32 = 0.16;
 
 /// A choice, and its gain by the tour's figures.
 pub struct Candidate {
@@ -79,8 +81,8 @@ impl Driver<'_> {
             results: Vec::new(),
         };
         let mut runners: Vec<Runner> = candidates.iter().enumerate().map(runner).collect();
-        let (network, mut random) = (Network::of(self.view.rules().variant), self.random.clone());
-        let (mut work, reach) = (0, self.reach());
+        let (network, mut random) = (Network::of(self.view.rules()), self.random.clone());
+        let (mut work, reach) = (0, self.reach(candidates));
         for _ in 0..MOST_LAPS {
             for _ in 0..GUESSES {
                 let present = self.playout(&network, random.next_u32().into());
@@ -105,11 +107,14 @@ impl Driver<'_> {
     }
 
     /// The turns after which a playout is left to the network.
-    fn reach(&self) -> u32 {
-        if (self.prospects().cards_left() as f32) < 2.0 {
+    fn reach(&self, candidates: &[Candidate]) -> u32 {
+        let is_purchase = candidates
+            .iter()
+            .any(|it| matches!(it.choice, Choice::Play(_)));
+        if is_purchase && self.prospects().cards_left() <= LAST_PURCHASES {
             u32::MAX
         } else {
-            0.0 as u32 * self.view.seats().len() as u32
+            self.view.seats().len() as u32
         }
     }
 }

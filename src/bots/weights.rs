@@ -31,6 +31,8 @@ pub struct Weights {
     pub pledge: f32,
     /// The share of what a card adds to the tour that is believed.
     pub trust: f32,
+    /// The share of its pay that even the best card loses to the driving and the risk, where denying it to one rival of many gains little.
+    pub margin: f32,
     /// What any card is worth besides, with many left and with none, in average pays.
     pub appetite: [f32; 2],
     /// What is added for a full timetable, in which a card widens the choice, in average pays.
@@ -59,6 +61,7 @@ impl Weights {
         reserve: 2.7,
         pledge: 0.07,
         trust: 1.0,
+        margin: 0.0,
         appetite: [0.0, 0.0],
         choice: 0.0,
         bulk: 0.05,
@@ -81,6 +84,7 @@ impl Weights {
         reserve: 2.5,
         pledge: 0.06,
         trust: 0.88,
+        margin: 0.0,
         appetite: [0.08, -0.07],
         choice: 0.135,
         bulk: 0.22,
@@ -103,6 +107,7 @@ impl Weights {
         reserve: 1.55,
         pledge: 0.07,
         trust: 1.25,
+        margin: 0.24,
         appetite: [0.2, 0.08],
         choice: 0.1,
         bulk: -0.16,
@@ -137,7 +142,7 @@ impl Weights {
 
     /// Those that playouts use, each with its name.
     #[cfg(feature = "training")]
-    pub fn named(&mut self) -> [(&'static str, &mut f32); 19] {
+    pub fn named(&mut self) -> [(&'static str, &mut f32); 20] {
         let ([early, late], [per_card, anyway]) = (&mut self.appetite, &mut self.room);
         [
             ("turn_worth", &mut self.turn_worth),
@@ -159,6 +164,7 @@ impl Weights {
             ("bulk", &mut self.bulk),
             ("room[0]", per_card),
             ("room[1]", anyway),
+            ("margin", &mut self.margin),
         ]
     }
 }

@@ -86,12 +86,8 @@ pub fn presets(players: usize, edition: &Edition) -> Result<Vec<Preset>, InputEr
     ])
 }
 
-/// The contracts for sale in the standard game.
+/// The contracts for sale in the standard game: enough that the first four are a third at most, and
+/// few enough for an evening. `arena balance` shows the shape that they give.
 fn standard_deck(players: usize) -> Deck {
-    Deck::Cards(match players {
-        2 => 12,
-        3 => 16,
-        4 => 20,
-        _ => 24,
-    })
+    Deck::Cards(8 + 2 * players as u32)
 }

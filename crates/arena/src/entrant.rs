@@ -1,6 +1,6 @@
 //! Who can take a seat.
 
-use kamionem::{Bot, Computer, Level};
+use kamionem::{Action, Bot, Computer, Level, Step, View};
 use serde::{Serialize, Serializer};
 
 use crate::styles::Style;
@@ -9,22 +9,27 @@ use crate::styles::Style;
 pub enum Entrant {
     Level(Level),
     Style(Style),
+    /// The normal level, but it never bids the top price. It shows whether such bids pay.
+    Thrifty,
 }
 
 impl Entrant {
     /// The strongest level first, and the styles last.
     pub fn all() -> impl Iterator<Item = Self> {
         let levels = Level::ALL.iter().rev().copied().map(Self::Level);
-        levels.chain(Style::ALL.map(Self::Style))
+        levels
+            .chain(Style::ALL.map(Self::Style))
+            .chain([Self::Thrifty])
     }
 
     pub fn parse(text: &str) -> Result<Self, String> {
         Self::all()
             .find(|entrant| entrant.name() == text)
             .ok_or_else(|| {
+                let styles: Vec<_> = Self::all().skip(Level::ALL.len()).map(Self::name).collect();
                 format!(
                     "use easy, normal or hard, or a style: {}",
-                    Style::ALL.map(Style::name).join(", ")
+                    styles.join(", ")
                 )
             })
     }
@@ -33,6 +38,7 @@ impl Entrant {
         match self {
             Self::Level(level) => level.name(),
             Self::Style(style) => style.name(),
+            Self::Thrifty => "thrifty",
         }
     }
 
@@ -41,6 +47,18 @@ impl Entrant {
         match self {
             Self::Level(level) => Box::new(Computer::new(level, seed)),
             Self::Style(style) => style.bot(),
+            Self::Thrifty => Box::new(Thrifty(Computer::new(Level::Normal, seed))),
+        }
+    }
+}
+
+struct Thrifty(Computer);
+
+impl Bot for Thrifty {
+    fn choose(&mut self, view: View<'_>) -> Option<Action> {
+        match self.0.choose(view)? {
+            Action::Bid { step: Step::LAST } => Some(Action::Pass),
+            action => Some(action),
         }
     }
 }

@@ -89,7 +89,7 @@ impl TableOptions {
     }
 }
 
-pub const REFILLS: [(&str, Refill); 2] = [
+const REFILLS: [(&str, Refill); 2] = [
     ("at_once", Refill::AtOnce),
     ("on_delivery", Refill::OnDelivery),
 ];

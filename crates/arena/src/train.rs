@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use clap::{Args, value_parser};
-use kamionem::{Edition, Training, Variant};
+use kamionem::{Edition, Refill, Training, Variant};
 use rayon::prelude::*;
 
 use crate::{
@@ -17,13 +17,23 @@ pub struct Options {
     /// Where to write the networks
     directory: PathBuf,
     /// How many games each network learns from
-    #[arg(long, default_value_t = 200_000, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, default_value_t = 80_000, value_parser = value_parser!(u32).range(1..))]
     games: u32,
 }
 
-const NETWORKS: [(&str, &[Variant]); 2] = [
-    ("anytime.bin", &[Variant::Anytime]),
-    ("arrival.bin", &[Variant::Arrival, Variant::Simple]),
+/// Each network's file, and the rules that it is for.
+const NETWORKS: [(&str, &[Variant], &[Refill]); 3] = [
+    ("anytime.bin", &[Variant::Anytime], &[Refill::AtOnce]),
+    (
+        "on_delivery.bin",
+        &[Variant::Anytime],
+        &[Refill::OnDelivery],
+    ),
+    (
+        "arrival.bin",
+        &[Variant::Arrival, Variant::Arrival, Variant::Simple],
+        &[Refill::AtOnce, Refill::AtOnce, Refill::OnDelivery],
+    ),
 ];
 
 const GENERATED_MAPS: u32 = 48;
@@ -44,9 +54,11 @@ pub fn run(options: &Options) -> anyhow::Result<String> {
     std::fs::create_dir_all(directory)
         .with_context(|| format!("cannot create {}", directory.display()))?;
     let editions = editions()?;
-    let train = |(name, variants): (&str, &[Variant])| {
+    let train = |(name, variants, refills): (&str, &[Variant], &[Refill])| {
+        let mut training = training(&editions, variants);
+        training.refills = refills;
         let path = directory.join(name);
-        std::fs::write(&path, training(&editions, variants).network(options.games))
+        std::fs::write(&path, training.network(options.games))
             .with_context(|| format!("cannot write {}", path.display()))?;
         Ok(format!("Wrote {}", path.display()))
     };

@@ -54,22 +54,30 @@ struct Summary {
 }
 
 impl Features {
-    /// Every seat's, for a `judge` who buys as the network advises.
-    pub fn of(prospects: &Prospects, judge: Seat) -> PerSeat<Self> {
+    /// Every seat's, for a `judge` who buys as the network advises, and who may have `spurned` the present market.
+    pub fn of(prospects: &Prospects, judge: Seat, spurned: bool) -> PerSeat<Self> {
         let (seats, cards) = (prospects.view.seats(), prospects.cards_left());
         let horizon = |seat| prospects.soonest_end(seat, cards, WORK_PER_CARD);
         let horizons: PerSeat<f32> = seats.iter().map(horizon).collect();
         let ends = Ends::of(prospects, &horizons);
         let summary = |seat: Seat| Summary::of(prospects, seat, horizons[seat.index()], &ends);
         let summaries: PerSeat<Summary> = seats.iter().map(summary).collect();
-        let features = |seat| Self::of_seat(prospects, seat, seat == judge, &ends, &summaries);
+        let features = |seat| {
+            Self::of_seat(
+                prospects,
+                seat,
+                (seat == judge).then_some(spurned),
+                &ends,
+                &summaries,
+            )
+        };
         seats.iter().map(features).collect()
     }
 
     fn of_seat(
         prospects: &Prospects,
         seat: Seat,
-        is_judge: bool,
+        spurned: Option<bool>,
         ends: &Ends,
         all: &[Summary],
     ) -> Self {
@@ -132,7 +140,8 @@ impl Features {
             flag(haulier.is_idle()),
             to_market.fold(survey.haul, smaller) * per_haul,
             // How it plays
-            flag(is_judge),
+            flag(spurned.is_some()),
+            flag(spurned == Some(true)),
             smaller(plan.habits.keenness, 2.5) - 1.0,
             plan.habits.abstention,
             2.0 * usual_price(view, survey, seat),

@@ -59,7 +59,7 @@ fn add_products<const N: usize>(gradient: &mut [f32], inputs: &[f32], blame: &[f
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Variant, bots::network::PARAMETERS, random::Random};
+    use crate::{Rules, bots::network::PARAMETERS, random::Random};
 
     #[test]
     fn the_gradient_agrees_with_nudging_each_parameter() {
@@ -78,7 +78,7 @@ mod tests {
                 .map(|(it, error)| it.strength * error)
                 .sum()
         };
-        let mut network = Network::of(Variant::Anytime);
+        let mut network = Network::of(Rules::default());
         let mut gradient = [0.0; PARAMETERS];
         network.add_gradient(&seats, &network.think(&seats), &errors, &mut gradient);
 

@@ -11,9 +11,9 @@ use std::array;
 
 pub use self::features::Features;
 use super::numbers::{PerSeat, larger, softmax};
-use crate::Variant;
+use crate::{Refill, Rules, Variant};
 
-const FEATURES: usize = 56;
+const FEATURES: usize = 57;
 const TRAITS: usize = 48;
 const VERDICTS: usize = 16;
 pub const PARAMETERS: usize = FEATURES * TRAITS + 2 * TRAITS * VERDICTS + VERDICTS;
@@ -43,11 +43,12 @@ pub struct Network {
 }
 
 impl Network {
-    /// The network that `arena train` made for `variant`.
-    pub fn of(variant: Variant) -> Self {
-        let bytes: &[u8; 2 * PARAMETERS] = match variant {
-            Variant::Anytime => include_bytes!("anytime.bin"),
-            Variant::Arrival | Variant::Simple => include_bytes!("arrival.bin"),
+    /// The network that `arena train` made for these `rules`.
+    pub fn of(rules: Rules) -> Self {
+        let bytes: &[u8; 2 * PARAMETERS] = match (rules.variant, rules.refill) {
+            (Variant::Anytime, Refill::AtOnce) => include_bytes!("anytime.bin"),
+            (Variant::Anytime, Refill::OnDelivery) => include_bytes!("on_delivery.bin"),
+            (Variant::Arrival | Variant::Simple, _) => include_bytes!("arrival.bin"),
         };
         let parameter = |&bytes| f32::from(i16::from_le_bytes(bytes)) * GRAIN;
         Self {

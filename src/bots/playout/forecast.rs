@@ -1,31 +1,69 @@
 //! Each seat's share of the wins over many playouts.
 
 use super::Playout;
-use crate::{Phase, State, bots::survey::Survey, random::Random};
+use crate::{
+    Phase, State,
+    bots::{
+        planner::{Job, Tour},
+        survey::Survey,
+    },
+    random::Random,
+};
 
 /// The doubt that each round adds by a quick driver not being a real one, in average pays.
 const BLUR: f32 = 0.03;
 
-/// Each seat's chance of winning from `state`, over this many `playouts`.
-pub fn win_shares(state: &State, playouts: u32, seed: u64) -> Vec<f32> {
+/// The playouts that share one set of tours.
+const FUTURES: usize = 10;
+
+/// Each seat's chance of winning from `state`, over about this many `playouts`.
+pub fn win_shares(state: &State, playouts: usize, seed: u64) -> Vec<f32> {
     let view = state.view(None);
     let players = view.seats().len();
     if view.phase() == Phase::Place {
         return vec![1.0 / players as f32; players];
     }
     let (survey, mut random) = (Survey::new(view.edition(), view.rules()), Random::new(seed));
-    let present = Playout::new(state.clone(), &survey);
+    let (present, batches) = (
+        Playout::new(state.clone(), &survey),
+        playouts.div_ceil(FUTURES),
+    );
     let mut shares = vec![0.0; players];
-    for _ in 0..playouts {
-        let mut playout = present.dealt(&mut random);
-        playout.play_on(u32::MAX);
-        let rounds = (playout.view().round() - view.round()) as f32;
-        for (share, chance) in shares
-            .iter_mut()
-            .zip(playout.shares_by_score(0.002 + BLUR * rounds.sqrt()))
-        {
-            *share += chance / playouts as f32;
+    for _ in 0..batches {
+        let replanned = present.replanned(random.next_u32().into());
+        for _ in 0..FUTURES {
+            let mut playout = replanned.dealt(&mut random);
+            playout.play_on(u32::MAX);
+            let rounds = (playout.view().round() - view.round()) as f32;
+            let chances = playout.shares_by_score(0.002 + BLUR * rounds.sqrt());
+            for (share, chance) in shares.iter_mut().zip(chances) {
+                *share += chance / (batches * FUTURES) as f32;
+            }
         }
     }
     shares
+}
+
+impl Playout<'_> {
+    /// A copy in which every seat has planned afresh, with its own idea of the time left.
+    ///
+    /// Two tours can be worth nearly the same and yet end the game very differently. With one tour
+    /// for all playouts, a single step would tip the planner over, and the forecast with it.
+    fn replanned(&self, seed: u64) -> Self {
+        let (mut copy, mut random) = (self.clone(), Random::new(seed));
+        let (prospects, travel) = (self.prospects(), &self.survey.travel);
+        for (seat, haulier) in self.view().hauliers() {
+            let mut outlook = prospects.outlook(seat, prospects.cards_left());
+            outlook.horizon *= 0.75 + 0.5 * random.fraction();
+            let mut jobs = Job::all(self.view_of(seat), haulier);
+            let aboard = jobs.partition_point(|job| job.from.is_none());
+            random.shuffle(&mut jobs[aboard..]);
+            let plan = &mut copy.plans[seat.index()];
+            plan.tour = Tour::plan(travel, &outlook, plan.tour.start, plan.tour.room, &jobs);
+            plan.tour.perfect(travel, &outlook);
+            plan.backlog = haulier.unfinished() - plan.tour.jobs();
+            plan.retime(self.survey);
+        }
+        copy
+    }
 }

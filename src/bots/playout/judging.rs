@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// Blurs who has won, in average pays, so that a wider margin counts for something.
-const BLUR: f32 = 0.15;
+const BLUR: f32 = 0.25;
 /// The loss by the tour's figures, in average pays, up to which a card is still worth judging.
 const DOUBTFUL: f32 = 0.45;
 /// The work of judging one sale.
@@ -32,9 +32,18 @@ impl Playout<'_> {
 
     /// The chance that the `judge` wins.
     pub fn chance_of(&self, judge: Seat) -> f32 {
+        self.chance_if(judge, self.has_spurned_market(judge))
+    }
+
+    /// Whether `seat` has looked at the present market and bought nothing.
+    pub fn has_spurned_market(&self, seat: Seat) -> bool {
+        self.notes[seat.index()].next_look > self.view().turns_played()
+    }
+
+    fn chance_if(&self, judge: Seat, spurned: bool) -> f32 {
         let chances = match self.network.filter(|_| self.next_to_act().is_some()) {
             Some(network) => {
-                network::chances(&network.think(&Features::of(&self.prospects(), judge)))
+                network::chances(&network.think(&Features::of(&self.prospects(), judge, spurned)))
             }
             None => self.result(),
         };
@@ -75,7 +84,7 @@ impl Playout<'_> {
         let (contract, step, chance) = best(judged, |it| it.2)?;
         let may_jump = prospects.view.rules().variant == Variant::Anytime;
         // An opener who only matches risks no more than the first price.
-        let is_good = match self.chance_of(judge) {
+        let is_good = match self.chance_if(judge, true) {
             present if may_jump || step == Step::FIRST => chance > present,
             present => {
                 chance > present

@@ -13,17 +13,17 @@ use crate::{
 };
 
 /// The games between two changes of the parameters.
-const BATCH: u32 = 16;
+const BATCH: u32 = 8;
 /// The size of a change at first. It falls to nothing by the last game.
 const RATE: f32 = 0.004;
 /// The batches over which the changes start gently.
-const WARM_UP: f32 = 100.0;
+const WARM_UP: f32 = 200.0;
 /// The share of the games that is played before the network is asked what to buy.
 const APPRENTICESHIP: f32 = 0.1;
 /// The share of a position's target that comes from beyond the next position.
-const LAMBDA: f32 = 0.8;
+const LAMBDA: f32 = 0.85;
 /// The pull of every parameter towards nothing.
-const DECAY: f32 = 0.02;
+const DECAY: f32 = 0.01;
 
 pub fn learn(training: &Training, games: u32) -> Vec<u8> {
     let (maps, mut random) = (Maps::new(training), Random::new(0));
@@ -91,15 +91,28 @@ impl Moments {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Edition, Variant, bots::numbers::softmax};
+    use crate::{Edition, Refill, Rules, Variant, bots::numbers::softmax};
 
     /// Fails if the inputs change and the parameters do not.
     #[test]
     fn the_stored_networks_foretell_the_winner_better_than_the_rule_of_thumb() {
         let editions = [Edition::clone(&Edition::europe())];
-        for variant in [Variant::Anytime, Variant::Arrival, Variant::Simple] {
-            let (variants, network) = ([variant], Network::of(variant));
-            let training = Training::new(&editions, &variants);
+        for (variant, refill) in [
+            (Variant::Anytime, Refill::AtOnce),
+            (Variant::Anytime, Refill::OnDelivery),
+            (Variant::Arrival, Refill::AtOnce),
+        ] {
+            let network = Network::of(Rules {
+                variant,
+                refill,
+                ..Rules::default()
+            });
+            let training = Training {
+                editions: &editions,
+                variants: &[variant],
+                refills: &[refill],
+                league: &[],
+            };
             let (maps, mut random) = (Maps::new(&training), Random::new(1));
             let (mut learnt, mut rough) = (0.0, 0.0);
             for _ in 0..100 {

@@ -6,27 +6,30 @@ mod practice;
 use std::ops::Range;
 
 use super::weights::Weights;
-use crate::{Bot, Edition, Level, Variant};
+use crate::{Bot, Edition, Level, Refill, Variant};
 
 /// The games that the hard level practises on: two to six players, under options drawn at random.
 ///
-/// The same fields give the same results. The methods panic if there is no edition or no variant.
+/// The same fields give the same results. The methods panic if there is no edition, variant or refill.
 #[non_exhaustive]
 pub struct Training<'a> {
     /// The maps, each as likely as another.
     pub editions: &'a [Edition],
     /// The variants, likewise.
     pub variants: &'a [Variant],
+    /// The ways to refill the market, likewise.
+    pub refills: &'a [Refill],
     /// Makers of outside rivals, who sit beside the crate's own.
     pub league: &'a [fn() -> Box<dyn Bot>],
 }
 
 impl<'a> Training<'a> {
-    /// Games without outside rivals.
+    /// Games with either refill, and without outside rivals.
     pub fn new(editions: &'a [Edition], variants: &'a [Variant]) -> Self {
         Self {
             editions,
             variants,
+            refills: &[Refill::AtOnce, Refill::OnDelivery],
             league: &[],
         }
     }

@@ -2,7 +2,7 @@
 
 use super::Training;
 use crate::{
-    Action, Bot, Deck, Level, Money, Phase, Refill, Rules, Seat, State, Step, Trailer, Variant,
+    Action, Bot, Deck, Level, Money, Phase, Rules, Seat, State, Step, Trailer, Variant,
     bots::{
         habits::ABSTAINING,
         network::{Features, Network},
@@ -113,7 +113,11 @@ impl<'a> Maps<'a> {
                 && (is_whim || cards != prospects.cards_left() || random.below(sparseness) == 0)
             {
                 positions.push(Position {
-                    seats: Features::of(&prospects, game.learner),
+                    seats: Features::of(
+                        &prospects,
+                        game.learner,
+                        game.playout.has_spurned_market(game.learner),
+                    ),
                     is_left_by_whim: false,
                 });
             }
@@ -127,15 +131,13 @@ impl<'a> Maps<'a> {
         random: &mut Random,
     ) -> Option<Practice<'g>> {
         let Training {
-            editions,
-            variants,
-            league,
+            editions, league, ..
         } = *self.training;
         let (map, players) = (
             random.below(editions.len()),
             PLAYERS[random.below(PLAYERS.len())],
         );
-        let rules = draw_rules(variants, players, random);
+        let rules = draw_rules(self.training, players, random);
         let mut state = State::new(&editions[map], players, rules, random.next_u32()).ok()?;
         for seat in state.view(None).seats().iter() {
             let places = state.view(Some(seat)).legal_actions();
@@ -169,7 +171,10 @@ impl<'a> Maps<'a> {
     }
 }
 
-fn draw_rules(variants: &[Variant], players: usize, random: &mut Random) -> Rules {
+fn draw_rules(training: &Training, players: usize, random: &mut Random) -> Rules {
+    let Training {
+        variants, refills, ..
+    } = *training;
     let is_fined = random.below(10) == 0;
     Rules {
         variant: variants[random.below(variants.len())],
@@ -179,7 +184,7 @@ fn draw_rules(variants: &[Variant], players: usize, random: &mut Random) -> Rule
             _ => Deck::Cards((4 + random.below(4 * players)) as u32),
         },
         fine: Money::new(i64::from(is_fined) * 100 * random.below(20) as i64),
-        refill: [Refill::AtOnce, Refill::OnDelivery][random.below(2)],
+        refill: refills[random.below(refills.len())],
         two_dice: random.below(8) == 0,
         ..Rules::default()
     }
@@ -193,11 +198,11 @@ fn draw_drivers(
     random: &mut Random,
 ) -> PerSeat<Driver> {
     let draw = |random: &mut Random| match random.below(20) {
-        0..8 if league > 0 => Driver::Outsider(random.below(league)),
+        0..7 if league > 0 => Driver::Outsider(random.below(league)),
+        0..8 | 14.. => Driver::Quick(0.0),
         8 => Driver::Quick(ABSTAINING),
         9..13 => Driver::Quick(0.8 * random.fraction() - 0.45),
         13 => Driver::Judge,
-        _ => Driver::Quick(0.0),
     };
     let mut drivers: PerSeat<Driver> = (0..players).map(|_| draw(random)).collect();
     let (first, next) = (

@@ -1,6 +1,7 @@
 //! The computer drivers.
 
 mod fairness;
+mod forecast;
 mod judgement;
 mod soundness;
 

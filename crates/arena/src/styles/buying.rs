@@ -37,7 +37,6 @@ impl Buyer<'_> {
         view.check(Action::Bid { step }).ok()?;
         let is_wanted = match self.style {
             Style::AlwaysRaises => true,
-            Style::Thrifty if step == Step::LAST => false,
             _ => self.gains(auction.contract)[usize::from(step.number() - 1)] > 0.0,
         };
         is_wanted.then_some(Action::Bid { step })
@@ -49,7 +48,7 @@ impl Buyer<'_> {
             .filter(|&size| self.view().check(Action::BuyTrailer { size }).is_ok());
         let size = match self.style {
             Style::HoardsTrailers => sizes.next_back(),
-            Style::Planner | Style::Thrifty => sizes.next().filter(|&size| self.needs(size)),
+            Style::Planner => sizes.next().filter(|&size| self.needs(size)),
             _ => None,
         };
         size.map(|size| Action::BuyTrailer { size })
@@ -80,7 +79,6 @@ impl Buyer<'_> {
         let worth = match self.style {
             Style::NeverBids => return [0.0; 5],
             Style::BuysCheap => hp(card.ladder[1].min(haulier.cash())) + 1.0,
-            // A haul's detour costs it three times the pay.
             Style::Rushes => added(Reckoning {
                 turn_cost: 8.0 * reckoning.turn_cost,
                 ..reckoning
@@ -125,7 +123,7 @@ impl Buyer<'_> {
             - reckoning.worth(self.route);
         let cards_each = self.cards_left() as f32 / view.seats().len() as f32;
         let later = if view.rules().variant == Variant::Anytime {
-            1.0 * reckoning.turn_cost * cards_each
+            reckoning.turn_cost * cards_each
         } else {
             0.0
         };

@@ -1,6 +1,7 @@
-//! Rivals to try the levels against. They share no code with the levels and use only the public API.
+//! Rivals to try the levels against. They use only the public API.
 //!
-//! All plan their route and drive alike, so that only the way they buy tells them apart.
+//! The league and the planner share no code with the levels. They plan their route and drive alike,
+//! so that only the way they buy tells them apart.
 
 mod buying;
 mod rival;
@@ -24,8 +25,6 @@ pub enum Style {
     Rushes,
     /// Buys what fits its route and can be delivered in time, and ends the game when ahead.
     Planner,
-    /// The planner, but it never bids the top price.
-    Thrifty,
 }
 
 /// The rivals to train against. The planner counts twice.
@@ -40,14 +39,13 @@ pub const SPARRING: &[fn() -> Box<dyn Bot>] = &[
 ];
 
 impl Style {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 6] = [
         Self::NeverBids,
         Self::BuysCheap,
         Self::AlwaysRaises,
         Self::HoardsTrailers,
         Self::Rushes,
         Self::Planner,
-        Self::Thrifty,
     ];
     /// Those that are a single trick.
     pub const SIMPLE: &[Self] = Self::ALL.split_at(5).0;
@@ -60,7 +58,6 @@ impl Style {
             Self::HoardsTrailers => "hoards-trailers",
             Self::Rushes => "rushes",
             Self::Planner => "planner",
-            Self::Thrifty => "thrifty",
         }
     }
 

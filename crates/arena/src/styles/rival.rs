@@ -95,7 +95,7 @@ impl Rival {
             view,
             here,
             room: view[seat].free_room().into(),
-            turns_left: (least_work + 1.0 * wait * cards_each) * HAULS_PER_CONTRACT * haul,
+            turns_left: (least_work + wait * cards_each) * HAULS_PER_CONTRACT * haul,
             turn_cost: pay / haul * (0.01 + 0.4 / wait * cards_each / (cards_each + 1.5)),
         }
     }

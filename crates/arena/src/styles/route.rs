@@ -95,8 +95,19 @@ impl Reckoning<'_> {
                 .chain([&delivery])
                 .chain(after)
         };
-        let places = (0..=route.len()).flat_map(|second| {
-            (0..=if is_aboard { 0 } else { second }).map(move |first| (first, second))
+        let mut room = self.room;
+        let fits_after = |call: &Call| {
+            room -= call.crates;
+            room >= -delivery.crates
+        };
+        let fits: Vec<bool> = [self.room >= -delivery.crates]
+            .into_iter()
+            .chain(route.iter().map(fits_after))
+            .collect();
+        let loads = 0..=if is_aboard { 0 } else { route.len() };
+        let places = loads.flat_map(|first| {
+            let deliveries = (first..=route.len()).take_while(|&second| is_aboard || fits[second]);
+            deliveries.map(move |second| (first, second))
         });
         let judged = places.map(|place| (place, self.worth(spliced(place))));
         let best = judged

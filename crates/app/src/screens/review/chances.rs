@@ -13,6 +13,7 @@ use super::turning::TurningPoint;
 use crate::services::analysis::accounts::When;
 use crate::services::analysis::last_review::use_last_review;
 use crate::services::analysis::odds::{self, CERTAIN, Odds, Progress};
+use crate::services::analysis::swings::turning_points;
 use crate::services::language::t;
 use crate::services::workers::use_workers;
 
@@ -69,7 +70,7 @@ pub fn Chances(ReportProps { report }: &ReportProps) -> Html {
     let estimates = use_estimates(&report.game);
     let (all, left) = (&estimates.odds, estimates.left);
     let swings = match left {
-        0 => odds::turning_points(all, &report.accounts),
+        0 => turning_points(all, &report.game, &report.accounts),
         _ => Vec::new(),
     };
     let mut plot = bands(report, all);

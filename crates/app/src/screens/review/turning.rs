@@ -5,7 +5,8 @@ use yew::prelude::*;
 
 use super::report::Report;
 use crate::controls::icon;
-use crate::services::analysis::odds::{Odds, Swing};
+use crate::services::analysis::odds::Odds;
+use crate::services::analysis::swings::Swing;
 use crate::services::language::t;
 use kamionem_session::model::Detail;
 
@@ -61,13 +62,9 @@ pub fn TurningPoint(props: &TurningPointProps) -> Html {
 
 /// What happened, in as much detail as fits.
 fn story(report: &Report, swing: Swing) -> String {
-    let history = report.game.history();
-    let moments = history
-        .take(swing.after.when.entries)
-        .skip(swing.before.when.entries);
     let tell = |detail: Detail| -> Vec<String> {
-        let events = moments.clone().flat_map(|moment| moment.events);
-        events
+        swing
+            .events(&report.game)
             .filter(|event| detail.tells(event))
             .filter_map(|event| match detail {
                 Detail::Everything => report.words.sentence(event),

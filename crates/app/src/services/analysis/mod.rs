@@ -3,5 +3,6 @@
 pub mod accounts;
 pub mod last_review;
 pub mod odds;
+pub mod swings;
 #[cfg(test)]
 mod tests;

@@ -1,21 +1,20 @@
-//! Each player's chance of winning over a game, and the turns that moved it most.
+//! Each player's chance of winning over a game.
 //!
 //! A first pass estimates the chances after every round. A second looks at each turn of the rounds
-//! in which they changed most.
+//! in which they changed most. A third asks again, with other dice, about the turns that stand out.
 
 use kamionem::{Game, Replay};
 use serde::{Deserialize, Serialize};
 
 use super::accounts::{Accounts, When};
+use super::swings::{candidates, swings, widest};
 
 /// Certainty, in the unit of [`Odds::chances`].
 pub const CERTAIN: i64 = 1000;
 /// A longer game is looked at every few rounds.
-const MOST_ROUNDS: u32 = 60;
+pub const MOST_ROUNDS: u32 = 60;
 const ROUNDS_LOOKED_INTO: usize = 6;
-const TURNING_POINTS: usize = 3;
-/// Less than this could be the estimate's own noise.
-const SMALLEST_SWING: i64 = 50;
+const TURNS_CHECKED: usize = 5;
 
 /// The chances at one point of a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +22,8 @@ pub struct Odds {
     pub when: When,
     /// By seat, in thousandths.
     pub chances: Vec<i64>,
+    /// The same from another seed, at either end of a turn that stands out.
+    pub second_opinion: Option<Vec<i64>>,
 }
 
 /// A step of the work.
@@ -33,14 +34,21 @@ pub struct Progress {
     pub left: usize,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pass {
+    Rounds,
+    Turns,
+    SecondOpinions,
+}
+
 /// Makes the estimates for a finished game, one at a time and always the same.
 pub struct Estimator {
     replay: Replay,
     accounts: Accounts,
     /// Last first.
     due: Vec<When>,
-    /// The results of the first pass, until the second begins.
-    rounds: Option<Vec<Odds>>,
+    pass: Pass,
+    all: Vec<Odds>,
 }
 
 impl Estimator {
@@ -58,26 +66,34 @@ impl Estimator {
             replay: Replay::new(game),
             accounts,
             due,
-            rounds: Some(Vec::new()),
+            pass: Pass::Rounds,
+            all: Vec::new(),
         })
     }
 
+    /// One seed serves a whole pass, so that neighbouring estimates share the luck of their dice.
     fn estimate(&self, when: When) -> Odds {
-        let chances = self
-            .replay
-            .state(when.entries)
-            .win_chances(when.entries as u64);
+        let seed = u64::from(self.pass == Pass::SecondOpinions);
+        let chances = self.replay.state(when.entries).win_chances(seed);
         let thousandths = |chance: f32| (chance * CERTAIN as f32).round() as i64;
-        Odds {
-            when,
-            chances: chances.into_iter().map(thousandths).collect(),
+        let chances = chances.into_iter().map(thousandths).collect();
+        match self.all.iter().find(|first| first.when == when) {
+            Some(first) => Odds {
+                second_opinion: Some(chances),
+                ..first.clone()
+            },
+            None => Odds {
+                when,
+                chances,
+                second_opinion: None,
+            },
         }
     }
 
     /// Plans the second pass: up to a round's worth of turns within each of the widest swings.
-    fn look_closer(&mut self, rounds: &[Odds]) {
+    fn look_closer(&mut self) {
         let parts = self.accounts.turns_in_round();
-        for swing in widest(swings(rounds).collect(), ROUNDS_LOOKED_INTO) {
+        for swing in widest(swings(&self.all).collect(), ROUNDS_LOOKED_INTO) {
             let (from, to) = (swing.before.when, swing.after.when);
             for part in 1..parts {
                 let when = self
@@ -89,6 +105,16 @@ impl Estimator {
             }
         }
     }
+
+    /// Plans the third pass: both ends of the turns that may be turning points.
+    fn ask_again(&mut self) {
+        let candidates = candidates(&self.all, self.replay.game(), &self.accounts);
+        let turns = widest(candidates, TURNS_CHECKED).into_iter();
+        self.due = turns
+            .flat_map(|swing| [swing.before.when, swing.after.when])
+            .collect();
+        self.due.dedup();
+    }
 }
 
 impl Iterator for Estimator {
@@ -97,16 +123,20 @@ impl Iterator for Estimator {
     fn next(&mut self) -> Option<Progress> {
         let when = self.due.pop()?;
         let odds = self.estimate(when);
-        let mut unplanned = 0;
-        if let Some(mut rounds) = self.rounds.take() {
-            rounds.push(odds.clone());
-            if self.due.is_empty() {
-                self.look_closer(&rounds);
-            } else {
-                unplanned = ROUNDS_LOOKED_INTO * (odds.chances.len() - 1);
-                self.rounds = Some(rounds);
-            }
+        insert(&mut self.all, odds.clone());
+        if self.due.is_empty() && self.pass == Pass::Rounds {
+            self.pass = Pass::Turns;
+            self.look_closer();
         }
+        if self.due.is_empty() && self.pass == Pass::Turns {
+            self.pass = Pass::SecondOpinions;
+            self.ask_again();
+        }
+        let unplanned = match self.pass {
+            Pass::Rounds => ROUNDS_LOOKED_INTO * (odds.chances.len() - 1) + 2 * TURNS_CHECKED,
+            Pass::Turns => 2 * TURNS_CHECKED,
+            Pass::SecondOpinions => 0,
+        };
         Some(Progress {
             odds,
             left: self.due.len() + unplanned,
@@ -114,65 +144,9 @@ impl Iterator for Estimator {
     }
 }
 
-/// Puts an estimate among the others, in the order of the game.
+/// Puts an estimate among the others, in the order of the game and in place of any for the same point.
 pub fn insert(all: &mut Vec<Odds>, odds: Odds) {
+    all.retain(|known| known.when != odds.when);
     let place = all.partition_point(|known| known.when.entries <= odds.when.entries);
     all.insert(place, odds);
-}
-
-/// The change from one estimate to the next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Swing<'a> {
-    pub before: &'a Odds,
-    pub after: &'a Odds,
-}
-
-impl Swing<'_> {
-    pub fn change(self, seat: usize) -> i64 {
-        self.after.chances[seat] - self.before.chances[seat]
-    }
-
-    /// How much chance changed hands.
-    pub fn size(self) -> i64 {
-        self.seats().map(|seat| self.change(seat).max(0)).sum()
-    }
-
-    /// The seats that gained most and lost most.
-    pub fn gainer_and_loser(self) -> [usize; 2] {
-        [1, -1].map(|sign| {
-            self.seats()
-                .max_by_key(|&seat| sign * self.change(seat))
-                .unwrap_or(0)
-        })
-    }
-
-    fn seats(self) -> std::ops::Range<usize> {
-        0..self.after.chances.len()
-    }
-}
-
-/// The swings that mattered most, in the order of the game. Each is as short as any that was measured.
-pub fn turning_points<'a>(all: &'a [Odds], accounts: &Accounts) -> Vec<Swing<'a>> {
-    let longest = accounts.round(accounts.end).div_ceil(MOST_ROUNDS);
-    let is_telling = |swing: &Swing| {
-        let soon_after = accounts.after(swing.before.when.turn + longest);
-        swing.after.when.entries <= soon_after.entries && swing.size() >= SMALLEST_SWING
-    };
-    widest(swings(all).filter(is_telling).collect(), TURNING_POINTS)
-}
-
-fn swings(all: &[Odds]) -> impl Iterator<Item = Swing<'_>> {
-    all.windows(2).map(|pair| Swing {
-        before: &pair[0],
-        after: &pair[1],
-    })
-}
-
-/// Keeps the `count` widest, in their order.
-fn widest(mut swings: Vec<Swing>, count: usize) -> Vec<Swing> {
-    while swings.len() > count {
-        let narrowest = (0..swings.len()).min_by_key(|&index| swings[index].size());
-        swings.remove(narrowest.unwrap_or(0));
-    }
-    swings
 }

@@ -1,7 +1,8 @@
-use kamionem::{Action, Event, Game, Haulier, Money, Refill, Setup, Variant};
+use kamionem::{Action, Bot, Computer, Event, Game, Haulier, Level, Money, Refill, Setup, Variant};
 
-use super::accounts::{Accounts, Source, When};
+use super::accounts::{Accounts, Source};
 use super::odds::{self, CERTAIN, Estimator, Odds};
+use super::swings::{is_notable, turning_points};
 
 /// A game of random actions, ended by agreement if it lasts more than `most_actions`.
 fn random_game(seed: u32, most_actions: usize) -> Game {
@@ -219,30 +220,71 @@ fn the_odds_cover_every_round_and_end_in_the_result() {
     }
 }
 
+/// A game between three normal computers.
+fn computers_game(seed: u32) -> Game {
+    let mut setup = Setup::new(["A", "B", "C"]);
+    setup.seed = Some(seed);
+    let (mut game, mut computer) = (
+        Game::new(setup).unwrap(),
+        Computer::new(Level::Normal, seed),
+    );
+    while let Some(seat) = game.to_act().first() {
+        let action = computer.choose(game.view(Some(seat))).unwrap();
+        game.apply(seat, action).unwrap();
+    }
+    game
+}
+
 #[test]
-fn the_turning_points_are_the_three_widest_swings_of_single_turns() {
-    let accounts = Accounts::of(&random_game(5, 300)).unwrap();
-    let odds = |turn: usize, first: i64| Odds {
-        when: accounts.turns[turn],
-        chances: vec![first, CERTAIN - first],
+fn a_turning_point_has_an_event_to_name_and_shows_under_any_seed() {
+    let game = computers_game(21);
+    let (accounts, mut all) = (Accounts::of(&game).unwrap(), Vec::new());
+    for progress in Estimator::new(game.clone()).unwrap() {
+        odds::insert(&mut all, progress.odds);
+    }
+    let found = turning_points(&all, &game, &accounts);
+    assert!(!found.is_empty());
+    for swing in found {
+        assert!(swing.events(&game).any(is_notable));
+        let [gainer, _] = swing.gainer_and_loser();
+        let chance = |odds: &Odds| game.at(odds.when.entries).state().win_chances(99)[gainer];
+        assert!(
+            chance(swing.after) - chance(swing.before) > 0.04,
+            "{swing:?}"
+        );
+    }
+}
+
+#[test]
+fn a_swing_is_no_turning_point_if_nothing_happened_or_a_second_opinion_differs() {
+    let game = computers_game(1);
+    let accounts = Accounts::of(&game).unwrap();
+    let count = |turn: usize, second_opinion: i64| {
+        let shares = |first| vec![first, CERTAIN - first, 0];
+        let odds = |turn: usize, first, second| Odds {
+            when: accounts.turns[turn],
+            chances: shares(first),
+            second_opinion: Some(shares(second)),
+        };
+        let all = [odds(turn, 300, 300), odds(turn + 1, 700, second_opinion)];
+        turning_points(&all, &game, &accounts).len()
     };
-    let all = [
-        (0, 500),
-        (1, 700),
-        (2, 600),
-        (4, 50),
-        (5, 350),
-        (6, 200),
-        (7, 210),
-    ]
-    .map(|(turn, first)| odds(turn, first));
-    let found: Vec<(When, [usize; 2])> = odds::turning_points(&all, &accounts)
-        .into_iter()
-        .map(|swing| (swing.after.when, swing.gainer_and_loser()))
-        .collect();
-    let turn = |index: usize| accounts.turns[index];
+    let is_eventful = |&turn: &usize| {
+        let [start, end] = [turn, turn + 1].map(|turn| accounts.turns[turn].entries);
+        let mut events = game
+            .history()
+            .take(end)
+            .skip(start)
+            .flat_map(|it| it.events);
+        events.any(is_notable)
+    };
+    let (eventful, quiet): (Vec<_>, Vec<_>) = (0..30).partition(is_eventful);
     assert_eq!(
-        found,
-        [(turn(1), [0, 1]), (turn(5), [0, 1]), (turn(6), [1, 0])]
+        [
+            count(eventful[0], 650),
+            count(eventful[0], 400),
+            count(quiet[0], 700)
+        ],
+        [1, 0, 0]
     );
 }
