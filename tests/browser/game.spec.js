@@ -233,6 +233,8 @@ test.describe("with animations", () => {
     await page.clock.pauseAt(60_000);
     await page.locator("[data-next]").click();
     await expectStage(page, "showing");
+    // Nor can the wait between two presses at one place, unless the mouse leaves it.
+    await page.mouse.move(0, 0);
     await button(page, "Skip ahead").click();
     await expectStage(page, "deciding");
     expect(await storedView(page)).toMatchObject({ round: 3, turn: 0 });

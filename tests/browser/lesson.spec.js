@@ -1,12 +1,13 @@
 // The guided game.
 
-import { FULL, SIZES, caughtUp, controls, expect, expectAccessible, expectTidy, gameId, layoutFaults, open, play, seeded, step, storage, test } from "./support/index.js";
+import { FULL, SIZES, caughtUp, controls, expect, expectAccessible, expectTidy, expectTidyWhenCramped, gameId, layoutFaults, open, play, seeded, step, storage, test } from "./support/index.js";
 
 const VARIANTS = ["anytime", "arrival", "simple"];
 const LEARNER = ".haulier.colour-red";
 const LAST_BALANCE = { anytime: /9\D300/, arrival: /9\D700/, simple: /10\D200/ };
 /** In pixels. */
 const BESIDE = 40;
+const SHORT = [[375, 553], [360, 640], [390, 720], [667, 375], [844, 390]].map(([width, height]) => ({ width, height }));
 const first = ([action]) => action;
 
 /** Waits for the coach to speak, and resolves to the topic. */
@@ -63,7 +64,7 @@ for (const locale of ["cs-CZ", "en-GB"]) {
         await begin(page, variant);
         const visit = async (topic) => expect(await page.evaluate(reach), topic).toBeLessThan(BESIDE);
         const heard = await follow(page, { visit });
-        expect(heard).toEqual(expect.arrayContaining(["place", "roll", "no-entry", "chance", "open", "detour", "deliver", "ending"]));
+        expect(heard).toEqual(expect.arrayContaining(["place", "roll", "no-entry", "chance", "open", "detour", "to-deliver", "paid", "ending"]));
         expect(heard.includes("raise")).toBe(variant === "anytime");
         expect(heard.includes("match")).toBe(variant === "arrival");
         expect(heard.includes("load")).toBe(variant !== "simple");
@@ -85,7 +86,13 @@ for (const locale of ["cs-CZ", "en-GB"]) {
           expect(await layoutFaults(page, { pans: ".map-layer" }), `${topic}, ${name}`).toEqual([]);
           expect(await page.evaluate(reach), `${topic}, ${name}`).toBeLessThan(BESIDE);
         }
+        for (const size of SHORT) {
+          await page.setViewportSize(size);
+          await caughtUp(page);
+          expect(await page.evaluate(reach), `${topic}, ${size.height} px`).toBeLessThan(BESIDE);
+        }
         await page.setViewportSize(SIZES.tablet);
+        await expectTidyWhenCramped(page, { pans: ".map-layer" });
         if (sample.includes(topic)) await expectAccessible(page);
       };
       await follow(page, { visit });
@@ -179,10 +186,10 @@ test("a step back returns to the previous sentence, across the rival's turn too"
 test("leaving keeps nothing, and the lesson then starts afresh", async ({ page }) => {
   await begin(page, "anytime");
   await follow(page, { to: "load" });
-  await page.getByRole("button", { name: "Leave" }).click();
+  await page.getByRole("button", { name: "Leave", exact: true }).click();
   await page.getByRole("button", { name: "Stay in the lesson" }).click();
   expect(await topic(page)).toBe("load");
-  await page.getByRole("button", { name: "Leave" }).click();
+  await page.getByRole("button", { name: "Leave", exact: true }).click();
   await page.getByRole("button", { name: "Home" }).click();
   await page.locator('a[href="#/learn"]').click();
   await page.locator("[data-next]").click();
@@ -193,7 +200,7 @@ test("leaving keeps nothing, and the lesson then starts afresh", async ({ page }
 test("a lesson left in its auction goes on as a saved game", async ({ page }) => {
   await begin(page, "anytime");
   await follow(page, { to: "raise" });
-  await page.getByRole("button", { name: "Leave" }).click();
+  await page.getByRole("button", { name: "Leave", exact: true }).click();
   await page.getByRole("button", { name: "Play on by myself" }).click();
   await gameId(page);
   await page.reload();

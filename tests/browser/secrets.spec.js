@@ -78,7 +78,7 @@ test("passed round, the others' hands and the decks leave no trace", async ({ br
     await expectStage(page, "deciding");
     await look();
     await openAuction(page);
-    await expect(page.locator(".hand-cards")).toHaveCount(0);
+    await expect(page.locator(".auction-hand, .hand")).toHaveCount(0);
     await look();
     await page.locator(".bidder button:has([href='#icon-eye'])").first().click();
     await page.locator(".auction-hand .note").first().click();

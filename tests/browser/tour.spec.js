@@ -65,7 +65,7 @@ test("a limit bids for its owner against a rival, and no higher", async ({ page 
   await sitDown(page, position({ ...two, rules: { ...two.rules, deck: "full" } }, (view) => view.auction?.step === 1));
   const { leader } = (await storedView(page)).auction;
   await page.locator(".bidder").nth(1 - leader).getByRole("button", { name: /peek/ }).click();
-  await page.locator(".limit").nth(3).click();
+  await page.locator(".limit").nth(2).click();
   await expect(page.locator(".limit, .auction-hand")).toHaveCount(0);
   const bid = (step) => page.locator(`.rung[data-seat='${leader}'][data-action='{"type":"bid","step":${step}}']`).click();
   await bid(3);

@@ -39,9 +39,20 @@ export async function expectTidyWhenCramped(page, options = {}) {
 function unsafe({ top = 0, right = 0, bottom = 0, left = 0 }) {
   const layer = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.documentElement;
   const parts = [...layer.querySelectorAll(":is(h1, h2, p, button, a, input):not([inert] *)")];
+  // What a panel or the map has moved out of its own frame does not show.
+  const shownPart = (part) => {
+    let { top, right, bottom, left } = part.getBoundingClientRect();
+    for (let frame = part.parentElement; frame !== document.body; frame = frame.parentElement) {
+      const [{ overflow, contain }, box] = [getComputedStyle(frame), frame.getBoundingClientRect()];
+      if (overflow === "visible" && contain !== "strict") continue;
+      [top, left] = [Math.max(top, box.top), Math.max(left, box.left)];
+      [bottom, right] = [Math.min(bottom, box.bottom), Math.min(right, box.right)];
+    }
+    return top < bottom && left < right ? { top, right, bottom, left } : {};
+  };
   const outside = (y, isOutside) => {
-    for (const scroller of [layer, ...layer.children]) scroller.scrollTo(0, y);
-    const faulty = parts.filter((part) => part.checkVisibility() && isOutside(part.getBoundingClientRect()));
+    for (const scroller of [layer, ...layer.children, ...layer.querySelectorAll(".game")]) scroller.scrollTo(0, y);
+    const faulty = parts.filter((part) => part.checkVisibility() && isOutside(shownPart(part)));
     return faulty.map((part) => `<${part.localName}> "${part.textContent.slice(0, 30)}" leaves the safe area`);
   };
   return [

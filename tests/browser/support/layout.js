@@ -51,6 +51,7 @@ function audit({ scrolls, pans }) {
     return new DOMRect(left, top, Math.max(0, Math.min(a.right, b.right) - left), Math.max(0, Math.min(a.bottom, b.bottom) - top));
   };
   const ancestry = (element) => (element === document.body ? [] : [element, ...ancestry(element.parentElement)]);
+  const isSideways = (element) => ancestry(element).some((it) => /^-?90deg$/.test(getComputedStyle(it).rotate));
   const forScreenReaders = (element) => element.offsetWidth <= 1 && getComputedStyle(element).overflow !== "visible";
   const shows = (element) =>
     element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
@@ -69,8 +70,10 @@ function audit({ scrolls, pans }) {
     let fixed = getComputedStyle(element).position === "fixed" && from !== element;
     for (const ancestor of fixed ? [] : ancestry(from)) {
       const { overflowX, overflowY, position } = getComputedStyle(ancestor);
-      movable.x ||= /auto|scroll/.test(overflowX) && ancestor.scrollWidth > ancestor.clientWidth;
-      movable.y ||= /auto|scroll/.test(overflowY) && ancestor.scrollHeight > ancestor.clientHeight;
+      const across = /auto|scroll/.test(overflowX) && ancestor.scrollWidth > ancestor.clientWidth;
+      const down = /auto|scroll/.test(overflowY) && ancestor.scrollHeight > ancestor.clientHeight;
+      const [x, y] = across !== down && isSideways(ancestor) ? [down, across] : [across, down];
+      [movable.x, movable.y] = [movable.x || x, movable.y || y];
       if (overflowX !== "visible" || overflowY !== "visible") clip(ancestor.getBoundingClientRect(), name(ancestor));
       if ((fixed = position === "fixed")) break;
     }
@@ -90,15 +93,17 @@ function audit({ scrolls, pans }) {
       const range = document.createRange();
       range.selectNodeContents(node);
       const control = element.closest(CONTROLS);
-      const lines = new Set([...range.getClientRects()].map((line) => line.top)).size;
+      const sideways = isSideways(element);
+      const lines = new Set([...range.getClientRects()].map((line) => (sideways ? line.left : line.top))).size;
       // Only users' own text may be of any length, and it is styled to break anywhere.
       if (lines > node.data.split(/[\s\-–/]/).length && getComputedStyle(element).overflowWrap === "break-word") {
         faults.add(`${name(element)} breaks inside a word`);
       }
       for (const line of range.getClientRects()) {
         // A line's box is taller than its letters, and may overlap its neighbours' harmlessly.
-        const margin = Math.max(0, (line.height - size * 0.85) / 2);
-        const ink = new DOMRect(line.left, line.top + margin, line.width, line.height - 2 * margin);
+        const margin = Math.max(0, ((sideways ? line.width : line.height) - size * 0.85) / 2);
+        const [dx, dy] = sideways ? [margin, 0] : [0, margin];
+        const ink = new DOMRect(line.left + dx, line.top + dy, line.width - 2 * dx, line.height - 2 * dy);
         if (control instanceof HTMLElement && getComputedStyle(control).display !== "inline") {
           if (meet(ink, control.getBoundingClientRect()).width < ink.width - SLACK) faults.add(`text spills out of ${name(control)}`);
         }

@@ -20,6 +20,7 @@ mod names;
 mod overlay;
 mod pane;
 mod projection;
+mod tags;
 mod targets;
 #[cfg(test)]
 mod tests;

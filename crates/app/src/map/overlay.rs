@@ -8,19 +8,16 @@ use yew::prelude::*;
 use super::atlas::Atlas;
 use super::geometry::{Path, Point};
 use super::markup::{drawing, emblem, piece};
+use super::tags::tags;
 use super::truck::TruckPiece;
-use crate::controls::{art, crates};
-use crate::services::language::{Language, t, use_language};
-use kamionem_session::model::{Mark, Route, RouteStyle, Scene, Truck};
+use crate::controls::art;
+use crate::services::language::use_language;
+use kamionem_session::model::{Mark, Route, RouteStyle, Scene};
 
 /// Between the lines of two players on one road.
 const LANE: f32 = 3.2;
 /// How far a mark or a sign rises above a truck that would hide it.
 const HELD_UP: f32 = 18.0;
-/// A tag this far from a city is clear of it and of its name.
-const TAG_ROOM: f32 = 50.0;
-/// A leg of no more spaces than this has no room for its load.
-const SHORT_LEG: usize = 3;
 /// Between two trucks in one city.
 const PARKING_BAY: f32 = 17.0;
 
@@ -33,10 +30,6 @@ pub struct OverlayProps {
 #[component]
 pub fn Overlay(OverlayProps { atlas, scene }: &OverlayProps) -> Html {
     let language = use_language();
-    let tags = scene
-        .routes
-        .iter()
-        .filter_map(|route| tag(language, atlas, route, &scene.trucks));
     html! {
         <>
             <div class="map-layer" aria-hidden="true">
@@ -46,7 +39,7 @@ pub fn Overlay(OverlayProps { atlas, scene }: &OverlayProps) -> Html {
                 { signs(atlas, scene) }
                 { trucks(atlas, scene) }
             </div>
-            <div class="map-layer map-top" aria-hidden="true">{ for tags }</div>
+            <div class="map-layer map-top" aria-hidden="true">{ tags(language, atlas, scene) }</div>
         </>
     }
 }
@@ -109,38 +102,6 @@ fn in_lane(atlas: &Atlas, one: Space, other: Space, aside: f32) -> Vec<Point> {
     };
     let shift = atlas.direction(ends[0], ends[1]).across() * aside;
     atlas.line(&ends).into_iter().map(|at| at + shift).collect()
-}
-
-/// A contract's length, or a leg's load. It stands about halfway, where it hides no city and no truck.
-fn tag(language: Language, atlas: &Atlas, route: &Route, trucks: &[Truck]) -> Option<Html> {
-    let (class, content) = match route.style {
-        RouteStyle::Contract { steps: Some(count) } => {
-            ("map-tag", t!(language, "steps", count = count).into())
-        }
-        RouteStyle::Contract { steps: None } => ("map-tag", t!(language, "way-closed").into()),
-        RouteStyle::Leg {
-            crates: aboard @ 1..,
-            ..
-        } if route.way.len() > SHORT_LEG => {
-            ("map-leg-load", html! { <>{ crates(1, 0) }{ aboard }</> })
-        }
-        _ => return None,
-    };
-    let line = atlas.line(&route.way);
-    let cities = atlas
-        .edition()
-        .spaces()
-        .take(atlas.edition().cities().len());
-    let things = cities.chain(trucks.iter().map(|truck| truck.space));
-    let worth = |&(index, &at): &(usize, &Point)| {
-        let room = things
-            .clone()
-            .map(|space| atlas.position(space).distance(at))
-            .fold(TAG_ROOM, f32::min);
-        2 * room as isize - index.abs_diff(line.len() / 2) as isize
-    };
-    let (_, &at) = line.iter().enumerate().max_by_key(worth)?;
-    Some(piece(class, at, content))
 }
 
 fn marks(atlas: &Atlas, scene: &Scene) -> Html {

@@ -151,7 +151,7 @@ impl Lesson {
             Deed::Bid(_) => usual,
             _ if self.drives_on() => {
                 usual.retain(|button| button.label == Label::DriveOn);
-                usual
+                usual.into_iter().map(Button::next).collect()
             }
             _ => {
                 usual.retain(|button| {
