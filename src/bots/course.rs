@@ -100,7 +100,6 @@ impl Driver<'_> {
             city,
             purpose: first.from.map_or(Purpose::Deliver, |_| Purpose::Load),
             worth: tour.worth(travel, &self.outlook),
-            fading: 0.0,
         };
         Some(Course {
             goal,

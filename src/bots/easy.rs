@@ -136,7 +136,6 @@ impl Easy<'_> {
             city,
             purpose,
             worth: 0.0,
-            fading: 0.0,
         };
         let deliveries = haulier
             .carrying

@@ -1,9 +1,6 @@
 use super::{Why, numbers::steps, placing, planner::Travel};
 use crate::{Edition, Space};
 
-/// The rounds for which a goal fades while it is beyond the rolls that are looked at.
-const FADING_ROUNDS: f32 = 3.0;
-
 /// A city worth reaching.
 #[derive(Clone, Copy, Debug)]
 pub struct Goal {
@@ -11,8 +8,6 @@ pub struct Goal {
     pub purpose: Purpose,
     /// What the future is worth once the truck has stopped there.
     pub worth: f32,
-    /// What that loses in each round, as a rival may come first.
-    pub fading: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +27,6 @@ impl Goal {
             city: placing::central_city(edition),
             purpose: Purpose::Wait,
             worth: 0.0,
-            fading: 0.0,
         }
     }
 
@@ -59,6 +53,6 @@ impl Goal {
             Purpose::Buy => travel.turns_to_exact_stop(steps(edition, space, self.city)),
             Purpose::Deliver | Purpose::Load | Purpose::Wait => travel.turns(space, self.city),
         };
-        self.worth - turn_cost * turns - FADING_ROUNDS * self.fading
+        self.worth - turn_cost * turns
     }
 }

@@ -22,8 +22,6 @@ struct Spot {
     errand: f32,
     /// The worth of stopping here with the whole roll, for a card of the market.
     bargain: f32,
-    /// What the bargain loses with each roll that it is farther off.
-    fading: f32,
     /// What a chance card adds.
     luck: f32,
     is_closed: bool,
@@ -67,7 +65,6 @@ impl<'a> Navigator<'a> {
             }),
             errand: NOWHERE,
             bargain: NOWHERE,
-            fading: 0.0,
             luck: if edition.is_yellow(space) { luck } else { 0.0 },
             is_closed: false,
             is_taken: false,
@@ -78,13 +75,10 @@ impl<'a> Navigator<'a> {
         let mut spots: Vec<Spot> = edition.spaces().map(spot).collect();
         for goal in goals {
             let spot = &mut spots[goal.city.index()];
-            let worth = goal.worth - goal.fading * depth as f32;
             match goal.purpose {
-                Purpose::Buy if worth > spot.bargain => {
-                    (spot.bargain, spot.fading) = (worth, goal.fading);
-                }
-                Purpose::Buy | Purpose::Wait => {}
-                Purpose::Deliver | Purpose::Load => spot.errand = larger(spot.errand, worth),
+                Purpose::Buy => spot.bargain = larger(spot.bargain, goal.worth),
+                Purpose::Deliver | Purpose::Load => spot.errand = larger(spot.errand, goal.worth),
+                Purpose::Wait => {}
             }
         }
         let mut navigator = Self {
@@ -159,7 +153,6 @@ impl<'a> Navigator<'a> {
         let rests: Vec<f32> = edition.spaces().map(rest).collect();
         for (spot, rest) in self.spots.iter_mut().zip(rests) {
             spot.rest = rest;
-            spot.bargain += spot.fading;
         }
     }
 

@@ -31,7 +31,7 @@ pub struct Weights {
     pub pledge: f32,
     /// The share of what a card adds to the tour that is believed.
     pub trust: f32,
-    /// The share of its pay that even the best card loses to the driving and the risk, where denying it to one rival of many gains little.
+    /// The share of a card's pay that is never bid, among many rivals. Outbidding one of them helps the others.
     pub margin: f32,
     /// What any card is worth besides, with many left and with none, in average pays.
     pub appetite: [f32; 2],
@@ -43,6 +43,8 @@ pub struct Weights {
     pub room: [f32; 2],
     /// The share of a chance card's likely worth that counts when steering.
     pub faith: f32,
+    /// The share of a card's gain that is worth a detour, since a rival may get there first.
+    pub lure: f32,
 }
 
 impl Weights {
@@ -67,6 +69,7 @@ impl Weights {
         bulk: 0.05,
         room: [0.15, 0.0],
         faith: 1.0,
+        lure: 0.5,
     };
 
     /// The best answer found to a table of [`PLAIN`](Self::PLAIN) drivers.
@@ -90,6 +93,7 @@ impl Weights {
         bulk: 0.22,
         room: [0.21, 0.16],
         faith: 0.6,
+        lure: 0.5,
     };
 
     /// For the variants in which a chance to buy is rare.
@@ -113,21 +117,12 @@ impl Weights {
         bulk: -0.16,
         room: [0.07, -0.16],
         faith: 1.0,
+        lure: 0.5,
     };
 
     /// The best answer found to a table of [`EAGER`](Self::EAGER) drivers.
     const BRISK: Self = Self {
-        turn_worth: 0.3,
-        half_plenty: 2.25,
-        work_per_card: 2.75,
-        respite: 0.22,
-        pace: 1.1,
-        doubt: 0.29,
-        interest: 0.063,
-        trust: 1.34,
-        appetite: [0.12, 0.14],
-        bulk: 0.0,
-        faith: 1.2,
+        lure: 1.0,
         ..Self::EAGER
     };
 

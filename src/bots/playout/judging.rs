@@ -2,7 +2,7 @@
 
 use super::{Choice, News, Playout};
 use crate::{
-    Action, Auction, ContractId, Money, Seat, Step, Trailer, Variant,
+    Action, Auction, ContractId, Seat, Step, Trailer, Variant,
     bots::{
         network::{self, Features},
         numbers::{PerSeat, amount, best, softmax},
@@ -121,19 +121,5 @@ impl Playout<'_> {
         let mut after = self.clone();
         after.take(judge, &Choice::Drive(roomier.clone(), Some(size)));
         after.chance_of(judge) > self.chance_of(judge)
-    }
-
-    /// The cash that buying `contract` at `step` would be worth to the `judge`, once in the card's city.
-    pub fn gain_on_arrival(&self, judge: Seat, contract: ContractId, step: Step) -> f32 {
-        let mut there = self.clone();
-        let card = &self.state.view(None).edition()[contract];
-        there.plans[judge.index()].tour.start = card.from;
-        there.reorder(judge);
-        let after = |step| there.chance_after_sale(judge, judge, contract, step);
-        // The ladder shows what money is worth in chances.
-        let spread = (card.price(Step::LAST) - card.price(Step::FIRST)).max(Money::UNIT);
-        let per_hp = (after(Step::FIRST) - after(Step::LAST)) / amount(spread);
-        let gain = (after(step) - there.chance_of(judge)) / per_hp.max(f32::MIN_POSITIVE);
-        gain.clamp(0.0, 1.5 * amount(card.pays))
     }
 }
