@@ -104,7 +104,7 @@ fn follow(tokens: &[TokenTree], mut item: Item, items: &mut BTreeSet<Item>) {
     }
     match tokens {
         [_, first, second, rest @ ..] if is(first, ':') && is(second, ':') => {
-            follow(rest, item, items)
+            follow(rest, item, items);
         }
         _ => drop(items.insert(item)),
     }

@@ -47,7 +47,7 @@ impl<'a> Match<'a> {
         while let Some(seat) = self.next_to_ask(state.view(None), &mut random) {
             let action = drivers[seat.index()].choose(state.view(Some(seat)));
             state.apply(seat, action.context("a driver did not act")?, |event| {
-                events.push(event)
+                events.push(event);
             })?;
             on_action(&events, &state);
             events.clear();

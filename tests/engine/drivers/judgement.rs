@@ -122,7 +122,7 @@ fn a_start_is_central_and_varies_with_the_seed() {
                 assert!(
                     matches!(hint.why, Why::Central { steps: ..=16, .. }),
                     "{hint:?}"
-                )
+                );
             })
             .map(|hint| hint.action)
             .collect();

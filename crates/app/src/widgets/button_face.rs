@@ -106,7 +106,11 @@ impl Face {
                         face.text,
                         Self::price(price, words).spoken.unwrap_or_default()
                     ));
-                    face.detail = names_price.then(|| money(price.price)).unwrap_or_default();
+                    face.detail = if names_price {
+                        money(price.price)
+                    } else {
+                        Default::default()
+                    };
                 }
                 face.icon("gavel").class("raise")
             }

@@ -30,6 +30,9 @@ struct Tally {
     steps: u32,
 }
 
+/// How well a tally does at one thing, and what that would be called.
+type Record = fn(&Tally) -> Option<(i64, Distinction)>;
+
 /// By seat. Each record goes to one player, and each player gets one.
 pub(super) fn distinctions(view: View, events: &[Event]) -> Vec<Distinction> {
     use Distinction::*;
@@ -38,7 +41,7 @@ pub(super) fn distinctions(view: View, events: &[Event]) -> Vec<Distinction> {
         .iter()
         .map(|seat| tally(view, events, seat))
         .collect();
-    let records: [fn(&Tally) -> Option<(i64, Distinction)>; 8] = [
+    let records: [Record; 8] = [
         |it| {
             it.hauls
                 .iter()
@@ -108,10 +111,10 @@ fn tally(view: View, events: &[Event], player: Seat) -> Tally {
                 ..
             } if seat == player => tally.luck += amount,
             Event::Bid { seat, .. } | Event::Opened { seat, .. } if seat == player => {
-                tally.bids += 1
+                tally.bids += 1;
             }
             Event::Rolled { seat, pips, .. } if seat == player => {
-                tally.sixes += u32::from(pips.count() == 6)
+                tally.sixes += u32::from(pips.count() == 6);
             }
             Event::Moved { seat, way, .. } if seat == player => tally.steps += way.len() as u32,
             _ => {}

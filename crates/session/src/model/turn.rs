@@ -132,7 +132,7 @@ fn plain_buttons(visible: &Visible, seat: Seat, actions: &[Action]) -> Vec<Butto
                 buttons.extend([roll].into_iter().chain(faces));
             }
             Action::Roll { heading: None } => {
-                buttons.push(button(Label::Roll).main_if(can_go_on && !visible.may_drive_on(seat)))
+                buttons.push(button(Label::Roll).main_if(can_go_on && !visible.may_drive_on(seat)));
             }
             Action::Open { contract, step }
                 if view.rules().variant != Variant::Anytime || is_coached() =>

@@ -175,10 +175,10 @@ fn each_distinction_is_true_and_goes_to_one_player() {
             }
             Distinction::BestBargain(card, _) => assert!(view[place.seat].delivered.contains(card)),
             Distinction::WorstLuck(sum) => {
-                assert_eq!(Some(sum.hp()), view.seats().iter().map(luck).min())
+                assert_eq!(Some(sum.hp()), view.seats().iter().map(luck).min());
             }
             Distinction::BestLuck(sum) => {
-                assert_eq!(Some(sum.hp()), view.seats().iter().map(luck).max())
+                assert_eq!(Some(sum.hp()), view.seats().iter().map(luck).max());
             }
             Distinction::Drove(_) => continue,
             _ => {}
