@@ -1,7 +1,7 @@
 edition = Mapa a karty
 edition-legend = Edice
 edition-built-in = Náš vlastní návrh, ne původní herní plán.
-edition-imported = Ze souboru, s označením „{ $id }“.
+edition-imported = Ze souboru, s id „{ $id }“.
 edition-facts = { $cities ->
         [few] { $cities } města
        *[other] { $cities } měst
@@ -17,14 +17,14 @@ edition-players = { $players ->
        *[other] Stačí pro { $players } hráčů.
     }
 edition-preview = Ukázat mapu
-edition-import = Načíst soubor
-edition-export = Uložit soubor
+edition-import = Importovat
+edition-export = Exportovat
 edition-delete = Smazat
 edition-keep = Ponechat a vybrat
-edition-invitation = Máte doma krabici z roku 1989? Uložte si tuto edici do souboru, přepište ji podle skutečného plánu a karet a znovu ji načtěte.
+edition-invitation = Máte doma krabici z roku 1989? Exportujte tuto edici, přepište soubor podle skutečného plánu a karet a importujte ho.
 edition-faulty = Tento soubor nelze použít jako edici
-edition-replaces = Nahradí dříve načtenou edici „{ $id }“, která se přesune do koše. Rozehrané hry se nezmění.
+edition-replaces = Nahradí dříve importovanou edici „{ $id }“, která se přesune do koše. Rozehrané hry se nezmění.
 edition-bin = Smazané edice ({ $count })
 edition-bin-note = Zůstanou tu, dokud koš nevysypete nebo nedojde místo. Rozehraných her se to nedotkne.
 edition-binned = { $number }. { $name }
-edition-unkept = Prohlížeč edici neuložil. Hrát s ní můžete hned, příště ji ale bude třeba načíst znovu.
+edition-unkept = Prohlížeč edici neuložil. Hrát s ní můžete hned, příště ji ale bude třeba importovat znovu.

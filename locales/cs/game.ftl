@@ -33,7 +33,12 @@ offer-terms = přívěs na { $size ->
 ## Players
 
 status-computer = počítač
-status-load = Naloženo { $used } z { $room }
+status-load = Naloženo { $used } { $room ->
+    [6] ze
+    [14] ze
+    [16] ze
+   *[other] z
+} { $room }
 status-hand = { $count ->
     [one] 1 zakázka v ruce
     [few] { $count } zakázky v ruce
@@ -84,8 +89,8 @@ news-passed = { $name } nepřihazuje.
 news-sold = { $name } kupuje zakázku { $route } za { $price }.
 news-pledged = { $name } si bere úvěr a zakázka jde do zástavy.
 news-pledge-ended = Zástava končí, { $name } smí zase dražit.
-news-chance = { $name } si bere kartu náhody: { $effect }.
-news-chance-read = { $name } si bere kartu náhody: „{ $text }“ ({ $effect }).
+news-chance = { $name } táhne kartu náhody: { $effect }.
+news-chance-read = { $name } táhne kartu náhody: „{ $text }“ ({ $effect }).
 news-chance-void = Není volné místo, a tak se nic neděje.
 news-no-entry = Zákaz vjezdu stojí { $place }.
 news-no-entry-off = Zákaz vjezdu z mapy mizí.
@@ -100,8 +105,8 @@ effect-miss-turn = jedno kolo pauza
 effect-roll-again = ještě jeden hod
 effect-drive = jízda o { $count } dál
 effect-go-to = přesun do města { $city }
-effect-detour = objížďka podle vlastní volby
-effect-detour-at = objížďka { $place }
+effect-detour = Objížďka podle vlastní volby
+effect-detour-at = Objížďka { $place }
 
 ## The end
 
@@ -130,7 +135,7 @@ ledger-round = Kolo
 ledger-reason = Položka
 ledger-amount = Částka
 ledger-balance = Zůstatek
-ledger-capital = Základní kapitál
+ledger-capital = Počáteční kapitál
 ledger-freight = Přepravné { $route }
 ledger-purchase = Koupě zakázky { $route }
 ledger-credit = Cena úvěru na zakázku { $route }

@@ -7,7 +7,7 @@ home-new-game = Nová hra
 home-learn = Naučit se hrát
 home-rules = Pravidla
 home-step-buy = Vydražte zakázku
-home-step-buy-hint = Přebijte soupeře, ale hlídejte si zisk.
+home-step-buy-hint = Přeplaťte soupeře, ale hlídejte si zisk.
 home-step-drive = Naložte a jeďte
 home-step-drive-hint = Házejte kostkou a vyhněte se uzavírkám.
 home-step-earn = Vyložte a vydělejte
@@ -83,7 +83,7 @@ lost-rescue = Stáhnout, co zbylo
 ## About
 
 about = O hře
-about-lead = Začínáte s jedním kamionem a pěti tisíci HP, jak se tu říká herním penězům. Získávejte zakázky v aukcích, plánujte cesty po Evropě a skončete s největším jměním.
+about-lead = Začínáte s jedním kamionem a pěti tisíci HP, jak se tu říká herním penězům. Získávejte zakázky v aukcích, plánujte cesty po Evropě a vydělejte ze všech nejvíc.
 about-original-title = Předloha
 about-original = Kamionem po Evropě je česká desková hra z roku 1989. Její návod uvádí:
 about-idea = Nápad

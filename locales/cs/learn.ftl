@@ -22,8 +22,8 @@ lesson-place = Vyjíždí se z libovolného volného políčka mimo města. Klep
 lesson-hand = Dostáváte tři zakázky, které soupeři nevidí. Na každé stojí, kde se nakládá, kde se vykládá a kolik vynese.
 lesson-contract = Tady jde o 4 bedny z Prahy do Mnichova za 2 800 HP. Když na kteroukoliv zakázku klepnete, mapa ukáže její trasu.
 lesson-roll = { $variant ->
-    [simple] Modré značky ukazují, kde můžete nakládat, a nejblíž je Praha. Hoďte kostkou!
-   *[other] Nejdřív se volí směr, a tím se rovnou hodí. Klepněte na modrý ukazatel k Praze: dvojka v něm je počet políček k nakládce.
+    [simple] Modré symboly ukazují, kde můžete nakládat, a nejblíž je Praha. Hoďte kostkou!
+   *[other] Volbou směru zároveň hodíte kostkou. Klepněte na modrou šipku k Praze: dvojka v ní je počet políček k nakládce.
 }
 lesson-stop-early = Padla čtyřka, ale do Prahy jsou to jen 2 políčka. Kvůli nakládce nebo vykládce smíte zastavit dřív, tak zastavte v Praze.
 lesson-load = Do Mnichova povezete 4 bedny piva a na kamion se jich vejde 6. Naložte je!
@@ -34,7 +34,7 @@ lesson-go-round = { $variant ->
    *[other] Nevadí, vede tam i jiná cesta. Zvolte směr Vídeň.
 }
 lesson-stop-on-yellow = Padla trojka a teď si vyberete, kudy pojedete. Klepněte na žluté políčko na silnici do Vídně.
-lesson-chance = Kdo zastaví na žlutém políčku, táhne kartu náhody. Tahle vám přinesla 400 HP, ale všechny tak hodné nejsou.
+lesson-chance = Kdo zastaví na žlutém políčku, táhne kartu náhody. Tahle vám přinesla 400 HP, ale všechny tak štědré nejsou.
 lesson-end-again = To je pro teď všechno. Ukončete tah.
 lesson-market = Další zakázky jsou na prodej na burze{ $variant ->
     [anytime] { "" }
@@ -60,13 +60,13 @@ lesson-load-more = { $variant ->
 } Nakládá se právě tady, tak ji naložte.
 lesson-room = { $variant ->
     [simple] Dorty se naložily samy, stejně jako pivo. Vezete 6 beden ze 6, takže kamion je plný.
-   *[other] Vezete 6 beden ze 6, kamion je plný. Víc místa dá přívěs, který si před hodem můžete koupit tlačítkem nahoře.
+   *[other] Vezete 6 beden ze 6, kamion je plný. Víc se vejde s přívěsem, který si před hodem můžete koupit tlačítkem nahoře.
 }
 lesson-detour = Soupeřova karta náhody postavila druhou značku, Objížďku. Zavírá silnici do Budapešti, ale jen na jedno kolo.
 lesson-to-deliver = Obě zakázky vezete do Mnichova, to je vaše příští zastávka. Tlačítko Jet dál za vás hodí a popojede po trase.
 lesson-tour = Trasa řadí vaše zastávky tak, aby cesta byla nejkratší. Klepněte na zakázku na burze a uvidíte, o kolik by ji prodloužila.
 lesson-race = Nahoře vidíte, kdo vede a kolik kol asi zbývá. Kupujte jen to, co ještě stihnete dovézt.
-lesson-paid = Dvě vykládky naráz a banka vám platí 5 200 HP! Nejvíc se vydělá na zakázkách, které mají společnou cestu.
+lesson-paid = Dvě vykládky naráz a banka vám vyplácí 5 200 HP! Nejvíc se vydělá na zakázkách, které mají společnou cestu.
 lesson-refill = Každá vykládka také přinese na burzu novou zakázku, pokud je pro ni místo. Jedna tam právě přibyla.
 lesson-empty-place = Místo po dortech zůstává na burze zatím volné. Nová zakázka přibude, až někdo vyloží náklad.
 lesson-credit = Když vám na zakázku nestačí hotovost, banka zbytek půjčí. Ale pozor, zpátky chce dvojnásobek.

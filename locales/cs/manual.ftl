@@ -31,7 +31,7 @@ manual-moving-title = Jízda
 manual-moving =
     Jedete o tolik políček, kolik padlo. Město je jedno políčko. ~Na křižovatkách se rozhodujete až po hodu, ale na žádné políčko nesmíte během jedné jízdy dvakrát.~
     Ve městě smíte _zastavit dřív_, pokud tam vykládáte nebo nakládáte zakázku, která se vám vejde. Zbytek hodu propadá. ~Kdo zastaví jen kvůli nakládce, musí naložit. Při průjezdu se nenakládá ani nevykládá.~
-    Předjíždět se smí, stát ve dvou na jednom políčku ne. Je-li to vaše obsazené, zastavíte o políčko dřív, ~případně ještě dřív, když je obsazené i to~.
+    Předjíždět se smí, stát ve dvou na jednom políčku ne. Je-li cílové políčko obsazené, zastavíte o políčko dřív, ~případně ještě dřív, když je obsazené i to~.
     Na políčko se značkou nikdo nevjede. ~Když není kudy dál, zastavíte, a do takové slepé uličky smíte zajet i schválně.~
     Kdo využije celý hod, dojel _přesným hodem_.
 manual-moving-picture = Se čtyřkou může Červený zastavit v Praze a naložit, nebo jet kteroukoliv silnicí dál.
@@ -39,7 +39,7 @@ manual-moving-picture = Se čtyřkou může Červený zastavit v Praze a naloži
 manual-cargo-title = Náklad a přívěsy
 manual-cargo =
     Kamion uveze 6 beden. Zakázka se nakládá v místě nakládky, a to jedině celá. Vézt jich smíte, kolik se vejde, ~a nakládku můžete nechat i na jindy~.
-    Když zastavíte v místě vykládky, banka vám ~ihned~ vyplatí celou hodnotu zakázky. ~Jinak než vykládkou se zakázky zbavit nelze.~
+    Když zastavíte v místě vykládky, banka vám ~ihned~ vyplatí celé přepravné. ~Jinak než vykládkou se zakázky zbavit nelze.~
     = Přívěsy
     Před hodem vám banka prodá přívěs na 4 bedny za 2 000 HP nebo na 6 beden za 3 000 HP. Od každého má čtyři a zpět je nebere. ~Platí se hotově, mít jich smíte víc a náklad mezi ně lze rozdělit.~
     Svůj přívěs můžete nabídnout soupeři, ~nebo si říct o ten jeho. Cena je v celých stovkách, nejvýš hotovost kupujícího, a prodávajícímu se dál musí vejít náklad.~
@@ -70,7 +70,7 @@ manual-credit =
 manual-chance-title = Náhoda
 manual-chance =
     Když ~jízda po hodu~ skončí na žlutém políčku, táhnete kartu náhody a uděláte, co říká. Karta pak jde pod balíček. ~Kamion, který se nemohl pohnout, kartu netáhne.~
-    ~Karta může přinést nebo vzít peníze, dát vám další hod, přesunout vás, postavit Objížďku nebo vás nechat kolo stát. Přihazovat smíte i tehdy.~
+    ~Karta může přinést nebo vzít peníze, dát vám další hod, přesunout vás, postavit Objížďku nebo vás nechat kolo stát. I když stojíte, smíte přihazovat.~
     ~Když vás karta přesune, vykládáte a nakládáte jako jindy, ale další kartu netáhnete a za přesný hod se to nepočítá. Posílá-li vás do obsazeného města, zůstanete stát.~
 manual-chance-picture = Peníze, kolo pauza, další hod, pár políček navíc, přesun do města, Objížďka.
 
@@ -88,7 +88,7 @@ manual-end =
     @clock Někdo už nemá žádnou zakázku, ~balíček došel~ a poslední kartu na burze tři kola nikdo nekoupí.
     @pause ~Celých 20 kol nikdo nic nekoupí, nenaloží ani nevyloží.~
     @people ~Všichni se dohodnou, že končí.~
-    _Vyhrává nejbohatší._ Přívěsy ani nesplněné zakázky nemají žádnou cenu, dohodnuté pokuty ~a dluhy~ se odečtou. ~Při shodě rozhoduje počet splněných zakázek, jinak se o vítězství dělíte.~
+    _Vyhrává nejbohatší._ Přívěsy ani nesplněné zakázky nemají žádnou cenu, dohodnuté pokuty ~a dluhy~ se odečtou. ~Při shodě rozhoduje počet splněných zakázek, a je-li stejný i ten, o vítězství se dělíte.~
 
 manual-options-title = Volitelná pravidla
 manual-options =
@@ -106,10 +106,10 @@ manual-options =
 
 manual-screen-title = Mapa a panely
 manual-screen =
-    Pruh pod mapou vždy říká, kdo má co udělat. Mapu posunete tažením a přiblížíte dvěma prsty nebo kolečkem myši. Po klepnutí na zakázku uvidíte její nejkratší volnou trasu.
+    Lišta pod mapou, nebo u vašeho okraje tabletu, vždy říká, kdo má co udělat. Mapu posunete tažením a přiblížíte dvěma prsty nebo kolečkem myši. Po klepnutí na zakázku uvidíte její nejkratší volnou trasu.
     @load Tady můžete naložit.
     @deliver Tady vykládáte.
-    @buy Po přesném hodu tu můžete kupovat.
+    @buy Když sem dojedete přesným hodem, můžete kupovat.
     @chance Kdo tu zastaví, táhne kartu náhody.
     @short Tady vás předčasně zastaví jiný kamion nebo značka.
     @no-room Tady začíná vaše zakázka, ale teď se vám nevejde.
@@ -117,7 +117,7 @@ manual-screen =
     @clock Nahoře vidíte, kolik asi zbývá kol a karet, kdo vede v penězích a kdo by vedl i s nákladem.
     @pin V seznamech se políčka jmenují podle vzdálenosti ke dvěma nejbližším městům: _Praha 2 · Vídeň 3_ leží dvě políčka od Prahy a tři od Vídně.
     @ledger _Účetní kniha_ ukazuje každou platbu a tlačítko vedle ní celý průběh hry.
-    Hra se po každém kroku ukládá do tohoto zařízení. V menu ji můžete uložit do souboru a dohrát jinde.
+    Hra se po každém kroku ukládá do tohoto zařízení. V menu ji můžete exportovat do souboru a dohrát jinde.
 manual-screen-picture = Peníze, bedny a místo, počet zakázek v ruce, města vykládky a kolik náklad vynese. Klepnutím na hráče zjistíte víc.
 
 manual-tour-title = Vaše trasa
@@ -150,9 +150,9 @@ manual-undo =
 manual-computers-title = Počítačoví řidiči
 manual-computers =
     @computer Za kteréhokoliv hráče může jet počítač, a to ve třech obtížnostech. Ví jen to, co by na jeho místě věděl člověk. Během hry klepněte na hráče a řízení počítači předejte, nebo si ho vezměte zpět.
-    @gavel Každá barva má svého řidiče. Červená a černá draží odvážně, zelená a bílá šetří.
-    @skip Jeho tahy můžete zrychlit nebo přeskočit až ke svému dalšímu rozhodnutí.
-    @hint _Rada_ ukáže, co by na vašem místě udělal těžký počítač a proč.
+    @gavel Každá barva má svého řidiče. Ti v červeném a černém kamionu draží odvážně, ti v zeleném a bílém šetří.
+    @skip Tahy počítačů můžete zrychlit nebo přeskočit až ke svému dalšímu rozhodnutí.
+    @hint _Rada_ ukáže, co by na vašem místě udělal počítač s nejvyšší obtížností a proč.
 
 manual-replay-title = Záznam hry
 manual-replay =
@@ -161,9 +161,9 @@ manual-replay =
 
 manual-review-title = { review-title }
 manual-review =
-    Po konečném pořadí tu uvidíte, jak se k vítězství došlo.
+    Pod konečným pořadím uvidíte, co hru rozhodlo.
     @chart _Peníze_ kolo po kole. Klepnutím do grafu si tu chvíli pustíte ze záznamu.
-    @trophy _Naděje na výhru_ a tři chvíle, které s ní pohnuly nejvíc. Jde o odhad: počítače hru od každého kola mnohokrát dohrají.
+    @trophy _Naděje na výhru_ a až tři chvíle, které s ní pohnuly nejvíc. Jde o odhad: počítače hru od každého kola mnohokrát dohrají.
     @map _Trasy_ projeté s nákladem i naprázdno.
     @ledger _Účty a zakázky_: odkud peníze přišly a kolik která karta vynesla.
     @die _Štěstí a um_: hody proti průměru 3,5 na kostku, propadlé body a karty náhody vedle toho, jak s nimi kdo naložil.

@@ -40,7 +40,7 @@ prompt-delivering = { $name } vykládá!
 undone = { $name } bere svůj krok zpět. Tlačítko Znovu ho obnoví.
 prompt-offer = { $name }: souhlasíte? Jde o { $terms }.
 task-place = { $name }: klepněte na mapě, odkud vyjedete.
-task-detour = { $name }: klepněte na políčko, které objížďka uzavře.
+task-detour = { $name }: klepněte na políčko, které Objížďka uzavře.
 task-die = { $name }: hoďte kostkou. Co padlo?
 task-two-dice = { $name }: hoďte dvěma kostkami. Kterou si necháte?
 task-keep = { $name }: kterou kostku si necháte?
@@ -192,7 +192,7 @@ confirm-last-delivery = Ukončit touto vykládkou hru?
 confirm-last-delivery-yes = Vyložit
 warning-credit = Cena je { $price } a vám chybí { $short }. Bance vrátíte dvojnásobek, takže po koupi budete mít { $balance }.
 warning-pledge = Dokud dluh nesplatíte nebo tuto zakázku nesplníte, nesmíte dražit.
-warning-last-card = Je to poslední zakázka a jeden ze soupeřů už žádnou nemá. Koupí hra ihned skončí a dovézt ji nestihnete.
+warning-last-card = Je to poslední zakázka a jeden ze soupeřů už žádnou nemá. Když ji koupíte, hra ihned skončí a nestihnete ji dovézt.
 warning-last-card-outbid = Je to poslední zakázka. Pokud vás soupeř přeplatí, hra ihned skončí.
 warning-last-delivery = Je to vaše poslední zakázka a burza je prázdná, takže hra ihned skončí.
 warning-leader = Před touto vykládkou vede { $name } s částkou { $score }.
@@ -201,7 +201,7 @@ consent = Souhlasit musí všichni u stolu.
 consent-yes = Všichni souhlasíme
 confirm-hands = Změnit, jak se zakázky ukazují?
 confirm-hands-text = Od této chvíle: { $hands }.
-confirm-take-back = Vrátit hru na začátek toho tahu?
+confirm-take-back = Vrátit hru na začátek tohoto tahu?
 confirm-take-back-text = Hra se vrátí o { $count ->
     [one] 1 krok
     [few] { $count } kroky
@@ -209,7 +209,7 @@ confirm-take-back-text = Hra se vrátí o { $count ->
 } a zapíše se to do účetní knihy. Hody i karty přijdou stejné.
 confirm-finish = Ukončit hru hned teď?
 confirm-finish-text = Vyhraje, kdo má právě nejvíc peněz. Nesplněné zakázky se nepočítají.
-confirm-finish-fined = Vyhraje nejvyšší výsledek. Už je z něj odečtena pokuta { $fine } za každou nesplněnou zakázku.
+confirm-finish-fined = Vyhraje, kdo má nejlepší výsledek. Už je z něj odečtena pokuta { $fine } za každou nesplněnou zakázku.
 
 ## Dialogs
 
@@ -233,7 +233,7 @@ driver-hard = Těžký
 ## Hints
 
 hint-pick = Rada: zvolte políčko { $place }.
-hint-move = Rada: zastavte zde: { $place }.
+hint-move = Rada: zastavte na políčku { $place }.
 hint-head = Rada: jeďte označeným směrem.
 hint-roll = Rada: hoďte.
 hint-keep = Rada: nechte si kostku s číslem { $pips }.
@@ -256,19 +256,25 @@ why-central = K nakládce je to odtud průměrně { $steps ->
 }.
 why-deliver = { $steps ->
     [0] Ve městě { $city } vykládáte.
-   *[other] Další vykládka: { $city }, za { $steps }.
+    [one] Další vykládka: { $city }, ještě 1 políčko.
+    [few] Další vykládka: { $city }, ještě { $steps } políčka.
+   *[other] Další vykládka: { $city }, ještě { $steps } políček.
 }
 why-load = { $steps ->
     [0] Ve městě { $city } nakládáte.
-   *[other] Další nakládka: { $city }, za { $steps }.
+    [one] Další nakládka: { $city }, ještě 1 políčko.
+    [few] Další nakládka: { $city }, ještě { $steps } políčka.
+   *[other] Další nakládka: { $city }, ještě { $steps } políček.
 }
 why-buy = { $steps ->
     [0] Ve městě { $city } je na prodej dobrá zakázka.
-   *[other] Dobrá zakázka na prodej: { $city }, za { $steps }.
+    [one] Dobrá zakázka na prodej: { $city }, ještě 1 políčko.
+    [few] Dobrá zakázka na prodej: { $city }, ještě { $steps } políčka.
+   *[other] Dobrá zakázka na prodej: { $city }, ještě { $steps } políček.
 }
 why-on-the-way = Máte ji po cestě a vynese { $pay }.
 why-profit = Vydělá asi { $gain }, i když { $turns ->
-    [0] trochu zajedete
+    [0] si trochu zajedete
     [one] přidá jeden tah jízdy
     [few] přidá { $turns } tahy jízdy
    *[other] přidá { $turns } tahů jízdy

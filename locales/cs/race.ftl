@@ -18,7 +18,12 @@ tour-leg = { $turns ->
     [one] asi za 1 tah
     [few] asi za { $turns } tahy
    *[other] asi za { $turns } tahů
-}, cestou naloženo { $used } z { $room }
+}, cestou naloženo { $used } { $room ->
+    [6] ze
+    [14] ze
+    [16] ze
+   *[other] z
+} { $room }
 tour-earlier = { $city }: zajet tam dřív
 tour-shortest = Zpět k nejkratšímu pořadí
 tour-trailer = Přívěs +{ $size } by trasu zkrátil o { $steps ->
@@ -27,7 +32,7 @@ tour-trailer = Přívěs +{ $size } by trasu zkrátil o { $steps ->
    *[other] { $steps } políček
 }.
 appraisal-extra = { $count ->
-    [0] Máte ji při cestě.
+    [0] Máte ji po cestě.
     [one] Prodlouží vám trasu asi o 1 tah.
     [few] Prodlouží vám trasu asi o { $count } tahy.
    *[other] Prodlouží vám trasu asi o { $count } tahů.
@@ -78,8 +83,8 @@ distinction-haul = Nejdelší zakázka: { $route }, { $count ->
    *[other] { $count } políček
 }.
 distinction-bargain = Nejlepší koupě: { $route }, { $amount }.
-distinction-worst-luck = Největší smůla: z náhody { $amount }.
-distinction-best-luck = Největší štěstí: z náhody { $amount }.
+distinction-worst-luck = Největší smůla: { $amount } z karet náhody.
+distinction-best-luck = Největší štěstí: { $amount } z karet náhody.
 distinction-crates = Nejvíc vyložených beden: { $count }.
 distinction-bids = Nejvíc příhozů: { $count }.
 distinction-sixes = Nejvíc šestek: { $count }.

@@ -25,7 +25,7 @@ review-hint-chances = Čím širší pruh, tím větší naděje. Počítačoví
 review-estimating = Dohráváme hru od každého kola…
 review-moments = Chvíle, které rozhodovaly
 review-the-deal = Rozdání
-review-the-deal-story = Ještě se nikdo nerozjel, a už má někdo zakázky víc při cestě.
+review-the-deal-story = Ještě nikdo nevyjel, a už má někdo výhodnější zakázky.
 review-in-round = { $round }. kolo
 
 review-routes = Kudy kdo jezdil

@@ -61,7 +61,7 @@ import-open = Open the text
 import-drop = Drop the file to open the game
 import-failed-file = “{ $name }” cannot be opened.
 import-failed-text = The pasted text cannot be opened.
-import-unharmed = Your kept games are unchanged.
+import-unharmed = Your saved games are unchanged.
 
 ## Trouble with keeping a game
 
@@ -69,7 +69,7 @@ storage-full = Not saved: this browser’s storage is full. Export the game, or 
 storage-blocked = Not saved: this browser blocks storage. Export the game before you close the page.
 storage-blocked-home = This browser blocks storage, so a game lasts only while the page is open. Export it to keep it.
 storage-unsaved-home = A game is not saved, and is lost when this page closes. Export it, or delete old games to make room.
-storage-from-backup = The latest save was damaged, so this is the last good one. It is at most one move behind.
+storage-from-backup = The latest save was damaged, so this is the last good one. It is at most one action behind.
 tab-watching = This game is being played in another tab. Here you can only watch.
 tab-take-over = Play here
 lost-missing-title = This game is not here
@@ -95,7 +95,7 @@ about-our-own = It follows the printed rules, and where they are silent it makes
 about-coastlines = Coastlines are from Natural Earth, which is in the public domain.
 about-licence = Our own work is free to use under the MIT or the Apache 2.0 licence.
 about-device-title = Your games stay with you
-about-device = The page sends nothing anywhere. It saves after every move, in this browser only. Clearing the browser’s data erases the games, so export those you treasure.
+about-device = The page sends nothing anywhere. It saves after every action, in this browser only. Clearing the browser’s data erases the games, so export those you treasure.
 about-ipad = On an iPad or iPhone, add the page to the Home Screen (Share, then Add to Home Screen). Otherwise Safari erases saved games after seven days without a visit.
 about-rescue = Download all stored games
 about-version = Version { $version }

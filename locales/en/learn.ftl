@@ -11,7 +11,7 @@ learn-back = Back one step
 learn-progress = Progress of the lesson
 learn-leave = Leave
 learn-leave-title = Leave the lesson?
-learn-leave-text = You can play this game on without the coach. It is then saved like any other.
+learn-leave-text = You can carry on with this game without the coach. It is then saved like any other.
 learn-stay = Stay in the lesson
 learn-play-on = Play on by myself
 
@@ -20,10 +20,10 @@ learn-play-on = Play on by myself
 lesson-welcome = You drive the red lorry, and { setup-robot-green } the green one. You each start with 5,000 HP of play money, and the richest at the end wins.
 lesson-place = Lorries start on any free space outside the cities. Tap the glowing space just north of Prague.
 lesson-hand = You have been dealt three contracts, which your rivals cannot see. Each says where to load, where to deliver and what it pays.
-lesson-contract = This one takes 4 crates from Prague to Munich for 2,800 HP. Touch any contract, and the map shows its way.
+lesson-contract = This one takes 4 crates from Prague to Munich for 2,800 HP. Tap any contract, and the map shows its way.
 lesson-roll = { $variant ->
     [simple] The blue marks show where you can load, and Prague is the nearest. Roll the die!
-   *[other] You choose your direction first, and that rolls the die. Tap the blue pointer towards Prague: its 2 is the steps to your load.
+   *[other] You choose your direction first, and that rolls the die. Tap the blue arrow towards Prague: its 2 counts the steps to your load.
 }
 lesson-stop-early = You rolled a 4, and Prague is only 2 steps away. You may stop early to load or deliver, so stop in Prague.
 lesson-load = The contract for Munich is 4 crates of beer, and your lorry has room for 6. Load it!
@@ -47,7 +47,7 @@ lesson-to-market = { $variant ->
 }
 lesson-stop-exactly = Exactly 2! Stop in Vienna.
 lesson-open = { $variant ->
-    [anytime] Touching a card in the market shows its five prices. Open the auction at the lowest, 400.
+    [anytime] Tapping a card in the market shows its five prices. Open the auction at the lowest, 400.
     [arrival] Exactly 2! Open the auction at the lowest of the card’s five prices.
    *[simple] The cakes cost 400 HP and pay 2,400 HP on delivery. Buy them!
 }
@@ -64,11 +64,11 @@ lesson-room = { $variant ->
 }
 lesson-detour = Your rival’s chance card has put up the other sign, the Detour. It closes the road to Budapest, but only for one round.
 lesson-to-deliver = Both your loads are for Munich, your next stop. On a quiet turn, Drive on rolls and drives along your tour for you.
-lesson-tour = Your tour lists your stops in the shortest order, and the map numbers them. Touch a card for sale to see what it would add.
+lesson-tour = Your tour lists your stops in the shortest order, and the map numbers them. Tap a card for sale to see what it would add.
 lesson-race = The top bar shows who leads, and about how many rounds are left. Buy only what you still have time to deliver.
 lesson-paid = Two deliveries at once, and the bank pays you 5,200 HP! Contracts that share a road are the way to get rich.
 lesson-refill = Each delivery also turns up a new contract, if the market has room for it. One has just filled the empty place.
-lesson-empty-place = The place of the cakes in the market stays empty for now. A new contract comes only when someone delivers.
+lesson-empty-place = The cakes have left an empty place in the market. A new contract comes only when someone delivers.
 lesson-credit = If you ever lack the cash for a contract, the bank lends you the rest. Take care: it wants twice as much back.
 lesson-ending = The game ends when every contract is sold and someone has none left, or when nobody wants the last card. Then only money counts.
 lesson-done = Now you know how to play! Finish this game by yourself, or start a new one across all of Europe.

@@ -39,7 +39,7 @@ manual-moving-picture = With a 4, Red can stop early in Prague to load, or drive
 manual-cargo-title = Cargo and trailers
 manual-cargo =
     A lorry carries 6 crates. Load a contract in its first city, whole or not at all. You may carry as many as fit, ~and you may leave one for later~.
-    Stop in its destination, and the bank pays its full value ~at once~. ~Delivering is the only way to be rid of a contract.~
+    Stop in its destination, and the bank pays for it in full ~at once~. ~Delivering is the only way to be rid of a contract.~
     = Trailers
     Before your roll, the bank sells a trailer for 4 crates at 2,000 HP, and one for 6 at 3,000 HP. It has four of each, and takes none back. ~You pay in cash, may own several, and may spread a load across them.~
     You may also offer a rival one of yours, ~or bid for one of theirs. The price is in hundreds, up to the buyer’s cash, and the seller’s cargo must still fit.~
@@ -92,7 +92,7 @@ manual-end =
 
 manual-options-title = Options
 manual-options =
-    There are four ready games, and any option can be changed in each.
+    There are four ready-made games, and any option can be changed in each.
     @flag _{ setup-preset-standard }_ is the one we recommend: printed rules only, with auctions at any time and a market that deliveries refill.
     @skip _{ setup-preset-express }_ adds the house rule of two dice.
     @gavel _{ setup-preset-classic }_ refills the market after each sale, so most auctions come early.
@@ -106,7 +106,7 @@ manual-options =
 
 manual-screen-title = Map and panels
 manual-screen =
-    The strip under the map always says who must do what. Drag the map to move it, and pinch or scroll to zoom. Touch any contract to see its shortest open way.
+    The strip under the map, or at your edge of a flat tablet, always says who must do what. Drag the map to move it, and pinch or scroll to zoom. Tap any contract to see its shortest open way.
     @load You can load here.
     @deliver You deliver here.
     @buy An exact stop here lets you buy.
@@ -125,7 +125,7 @@ manual-tour =
     The page works out the shortest order for your loads and deliveries, draws it in your colour and numbers its stops.
     @up An arrow beside a stop brings it one place forward.
     @truck _{ drive-on }_ plays a quiet turn in one tap: it rolls, drives along your tour, loads and ends the turn. It halts for a chance card, and where there is something new to buy.
-    @clock Touch a card for sale, and your tour shows with it. Beside its prices stand the turns that it adds, and whether the game should last that long.
+    @clock Tap a card for sale, and your tour shows with it. Beside its prices stand the turns that it adds, and whether the game should last that long.
     @map _{ seating }_ in the menu turns this help off, for one player or for all.
 
 manual-bidding-title = Bidding
@@ -161,9 +161,9 @@ manual-replay =
 
 manual-review-title = { review-title }
 manual-review =
-    After the standings, this screen shows how the game was won.
+    Below the standings, it shows how the game was won.
     @chart _Money_ over the rounds. Tap the chart to see that moment in the replay.
-    @trophy _Chances of winning_, with the three moments that moved them most. They are estimates: computers finish the game many times over from each round.
+    @trophy _Chances of winning_, with up to three moments that moved them most. They are estimates: computers finish the game many times over from each round.
     @map _Roads_ driven, loaded and empty.
     @ledger _Accounts and contracts_: where the money came from, and what each card earned.
     @die _Luck and skill_: pips against the average of 3.5 a die, pips lost and chance cards, beside what each driver made of them.

@@ -221,7 +221,10 @@ hint-pass = Hint: pass.
 hint-accept = Hint: accept.
 hint-decline = Hint: decline.
 hint-end-turn = Hint: end your turn.
-why-central = A contract starts { $steps } steps from there on average.
+why-central = A contract starts { $steps ->
+    [one] 1 step
+   *[other] { $steps } steps
+} from there on average.
 why-deliver = { $steps ->
     [0] You deliver in { $city }.
    *[other] Next, deliver in { $city }, { $steps } away.
@@ -245,6 +248,6 @@ why-timing = It brings the end of the game at a better time.
 why-too-dear = It is worth only about { $worth } to you.
 why-nothing = Nothing is worth loading or buying now.
 why-trailer = Its room is worth about { $worth }.
-why-block = That is in the way of { $name }.
+why-block = That is in { $name }’s way.
 why-out-of-the-way = There it will not hold you up.
 why-no-choice = There is nothing else to do.

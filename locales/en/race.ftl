@@ -35,7 +35,7 @@ appraisal-too-little = Turns needed: { $turns }. Left: only about { $rounds }, s
 
 seating = Places and help
 seating-help = Show the tour
-seating-help-hint = With it come Drive on, and the turns that a card would add.
+seating-help-hint = This includes Drive on and the turns that a card would add.
 seating-help-for = Tour for { $name }
 seating-edge = Where { $name } sits
 edge-bottom = Bottom
