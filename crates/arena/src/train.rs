@@ -17,7 +17,7 @@ pub struct Options {
     /// Where to write the networks
     directory: PathBuf,
     /// How many games each network learns from
-    #[arg(long, default_value_t = 80_000, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, default_value_t = 200_000, value_parser = value_parser!(u32).range(1..))]
     games: u32,
 }
 
