@@ -79,10 +79,10 @@ news-kept = { $name } si nechává { $pips ->
    *[6] šestku
 }.
 news-stuck = { $name } nemá kudy jet.
-news-moved = { $name } jede o { $count } a zastavuje { $place }.
+news-moved = { $name } popojíždí o { $count } a zastavuje { $place }.
 news-sent = { $name } se přesouvá do města { $city }.
 news-loaded = { $name } nakládá zakázku { $route }.
-news-delivered = { $name } vykládá zakázku { $route } a dostává { $pay }.
+news-delivered = { $name } vykládá náklad { $route } a dostává { $pay }.
 news-opened = { $name } zahajuje aukci zakázky { $route } na { $price }.
 news-bid = { $name } nabízí { $price }.
 news-passed = { $name } nepřihazuje.
@@ -111,6 +111,10 @@ effect-detour-at = Objížďka { $place }
 ## The end
 
 ending-market-empty = Burza je prázdná a jeden z dopravců splnil všechny své zakázky.
+ending-finished = Burza je prázdná a { $names } už { $count ->
+    [one] nemá
+   *[other] nemají
+} co vézt.
 ending-last-card-unsold = Poslední zakázku během tří kol nikdo nekoupil.
 ending-standstill = Příliš dlouho nikdo nic nekoupil, nenaložil ani nevyložil.
 ending-agreed = Hra skončila dohodou.

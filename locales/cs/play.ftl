@@ -24,6 +24,10 @@ clock-standstill = Bez koupě, nakládky či vykládky hra skončí { $count ->
     [few] za { $count } tahy
    *[other] za { $count } tahů
 }
+clock-last-sale = { $count ->
+    [one] { $names } už nemá co vézt: koupí-li poslední zakázku někdo jiný, hra končí
+   *[other] { $names } už nemají co vézt: prodejem poslední zakázky hra skončí
+}
 clock-market-empty = Hra skončí, jakmile někdo splní všechny své zakázky
 
 ## Who must do what
@@ -34,6 +38,7 @@ prompt-curtain = Teď se dívá jen { $name }.
 prompt-first-look = { $name }: tohle jsou vaše zakázky.
 prompt-dealt = Každý si prohlédne své zakázky.
 prompt-computers = Počítače jsou na cestě…
+prompt-over = Jsme v cíli. Dáme ještě jednu?
 prompt-rolling = { $name } hází…
 prompt-driving = { $name } jede…
 prompt-delivering = { $name } vykládá!
@@ -47,7 +52,7 @@ task-keep = { $name }: kterou kostku si necháte?
 task-move = { $name }: jedete o { $count }. Kde zastavíte?
 task-load = { $name }: tady můžete naložit.
 task-roll = { $name }: hoďte kostkou.
-task-point = { $name }: klepnutím na směr hodíte kostkou.
+task-point = { $name }: zvolte směr, a tím hodíte.
 task-buy-or-end = { $name }: kupte zakázku, nebo ukončete tah.
 task-end = { $name }: ukončete tah.
 
@@ -71,21 +76,7 @@ buy-detail = { $route }, vynese { $pay }
 
 heading-towards = Směr { $city }
 heading-dead-end = Směr k uzavírce
-errand-deliver = vykládka { $city }: { $steps ->
-    [one] 1 políčko
-    [few] { $steps } políčka
-   *[other] { $steps } políček
-}
-errand-load = nakládka { $city }: { $steps ->
-    [one] 1 políčko
-    [few] { $steps } políčka
-   *[other] { $steps } políček
-}
-errand-buy = koupě { $city }: { $steps ->
-    [one] 1 políčko
-    [few] { $steps } políčka
-   *[other] { $steps } políček
-}
+errand = { $city } za { $steps }
 stop-stay = Zůstat stát
 stop-short-of = Směr { $city }, ještě { $steps }
 all-stops = Všechny zastávky ({ $count })
@@ -102,6 +93,8 @@ stop-short = zbytek propadá
 
 ## The panels
 
+panel-lift = Víc místa
+panel-lower = Víc mapy
 tab-players = Hráči
 tab-hand = V ruce
 tab-recap = Novinky
@@ -116,14 +109,15 @@ market-empty-places = { $count ->
 }
 market-not-dealt = Až všichni postaví kamiony, objeví se tu čtyři zakázky.
 market-not-now = Kupovat můžete ve svém tahu, před hodem nebo po jízdě.
-market-open = Zahájit aukci za (pod cenou: co zbude z přepravného)
-market-buy = Koupit za (pod cenou: co zbude z přepravného)
+market-open = Vyvolávací cena a co vám zbude z přepravného
+market-buy = Cena a co vám zbude z přepravného
 hand-of = Zakázky: { $name }
 hand-empty = Žádná zakázka. Kupte si nějakou na burze.
 hand-not-dealt = Každý pak dostane tři zakázky do ruky.
 hand-aboard = Naloženo
 hide-hand = Skrýt zakázky
 peek = Nahlédnout do svých zakázek
+peek-map = Vaše zastávky na mapě
 peek-own = Nahlédnout do zakázek
 peek-as = { $name }: nahlédnout do svých zakázek ({ $count })
 recap-since = Od vašeho posledního tahu
@@ -136,9 +130,13 @@ auction = Aukce
 auction-leads = Vede { $leader }. Kdo dá víc?
 auction-bids = { $leader } nabízí { $price } za { $route }.
 auction-raise = Přihodit
+auction-raise-by = o { $amount } víc
+auction-bid = Dávám
+auction-sold = Prodáno!
 auction-match = Dorovnat
 auction-market = Další na burze
-limit = Přihazovat za mě až do…
+limit = Přihazovat za mě až…
+limit-here = sem
 limit-at = Přihazovat za mě až do { $price }
 limit-left = má limit
 auction-may-match = Vede { $leader }. { $opener } smí dorovnat.
@@ -150,14 +148,16 @@ auction-passing = { $count ->
 auction-awaits-computers = nejdřív odpoví počítače
 auction-awaits-peeker = někdo se dívá do zakázek
 auction-sit-out = Až do svého tahu nedražím
-auction-pass = Dost
-auction-pass-as = { $name }: dost, nepřihazuji
+auction-pass = Nedám
+auction-pass-as = { $name }: nedám víc
 auction-out = nepřihazuje
-price-key = Pod cenou je, co zbude z přepravného. Červená znamená úvěr.
+price-key = Pod cenou je, co zbude z přepravného. Červená znamená úvěr, a ten něco stojí.
+price-key-own = Pod cenou: co vám zbude, i s případným úvěrem.
+auction-credit = Úvěr
 price-key-credit = Červené ceny jsou na úvěr.
 auction-leader = vede
-auction-room = volná místa: { $count }
-auction-steps = k nakládce { $count }
+auction-room = uveze ještě { $count }
+auction-steps = nakládka za { $count }
 price-spoken = { $name }: { $price }, z přepravného zbude { $profit }
 price-spoken-credit = { $name }: { $price } na úvěr, z přepravného zbude { $profit }
 

@@ -18,7 +18,7 @@ tour-leg = { $turns ->
     [one] asi za 1 tah
     [few] asi za { $turns } tahy
    *[other] asi za { $turns } tahů
-}, cestou naloženo { $used } { $room ->
+}, vezete { $used } { $room ->
     [6] ze
     [14] ze
     [16] ze
@@ -37,9 +37,21 @@ appraisal-extra = { $count ->
     [few] Prodlouží vám trasu asi o { $count } tahy.
    *[other] Prodlouží vám trasu asi o { $count } tahů.
 }
-appraisal-enough = Potřeba tahů: { $turns }. Zbývá asi { $rounds }, to by mělo stačit.
-appraisal-tight = Potřeba tahů: { $turns }. Zbývá asi { $rounds }, bude to těsné.
-appraisal-too-little = Potřeba tahů: { $turns }. Zbývá jen asi { $rounds }, všechno nedovezete.
+appraisal-enough = Potřebujete { $turns ->
+    [one] 1 tah
+    [few] { $turns } tahy
+   *[other] { $turns } tahů
+} a máte jich asi { $rounds }, to by mělo stačit.
+appraisal-tight = Potřebujete { $turns ->
+    [one] 1 tah
+    [few] { $turns } tahy
+   *[other] { $turns } tahů
+} a máte jich asi { $rounds }, bude to těsné.
+appraisal-too-little = Potřebujete { $turns ->
+    [one] 1 tah
+    [few] { $turns } tahy
+   *[other] { $turns } tahů
+} a máte jich jen asi { $rounds }, všechno nedovezete.
 
 ## Places and help
 
@@ -61,11 +73,7 @@ race-rounds = ještě asi { $count ->
     [few] { $count } kola
    *[other] { $count } kol
 }
-race-cards = { $count ->
-    [one] 1 karta
-    [few] { $count } karty
-   *[other] { $count } karet
-}
+race-cards = na prodej { $count }
 race-in-money = vede
 race-with-cargo = s nákladem
 status-pay-aboard = Náklad vynese

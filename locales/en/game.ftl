@@ -79,6 +79,10 @@ effect-detour-at = a Detour { $place }
 ## The end
 
 ending-market-empty = The market is empty and a haulier has finished every contract.
+ending-finished = The market is empty, and { $names } { $count ->
+    [one] has
+   *[other] have
+} nothing left to haul.
 ending-last-card-unsold = Nobody bought the last contract in three rounds.
 ending-standstill = Nothing was bought, loaded or delivered for too long.
 ending-agreed = The table called it a day.

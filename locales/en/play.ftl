@@ -20,6 +20,10 @@ clock-standstill = The game ends { $count ->
     [one] after this turn
    *[other] in { $count } turns
 } unless someone buys, loads or delivers
+clock-last-sale = { $count ->
+    [one] { $names } has nothing to haul: if a rival buys the last contract, the game ends
+   *[other] { $names } have nothing to haul: the last sale will end the game
+}
 clock-market-empty = The game ends when anyone delivers their last contract
 
 ## Who must do what
@@ -30,6 +34,7 @@ prompt-curtain = Hand over to { $name }. No peeking, everyone else!
 prompt-first-look = { $name }, these are your contracts.
 prompt-dealt = Everyone, take a look at your contracts.
 prompt-computers = The computers are on the road…
+prompt-over = That is the end of the road. Another game?
 prompt-rolling = { $name } rolls…
 prompt-driving = { $name } is on the road…
 prompt-delivering = { $name } delivers!
@@ -43,7 +48,7 @@ task-keep = { $name }, which die do you keep?
 task-move = { $name }, drive { $count }. Where do you stop?
 task-load = { $name }, you can load here.
 task-roll = { $name }, roll the die.
-task-point = { $name }, your turn. A direction rolls the die.
+task-point = { $name }, pick a direction to roll.
 task-buy-or-end = { $name }, buy a contract or end your turn.
 task-end = { $name }, end your turn.
 
@@ -65,11 +70,9 @@ buy-detail = { $route }, pays { $pay }
 
 ## Driving
 
-heading-towards = Towards { $city }
+heading-towards = Via { $city }
 heading-dead-end = Towards a road block
-errand-deliver = deliver in { $city }, { $steps } away
-errand-load = load in { $city }, { $steps } away
-errand-buy = buy in { $city }, { $steps } away
+errand = { $steps } to { $city }
 stop-stay = Stay here
 stop-short-of = { $steps } short of { $city }
 all-stops = All { $count } stops
@@ -82,6 +85,8 @@ stop-short = falls short
 
 ## The panels
 
+panel-lift = More room
+panel-lower = More map
 tab-players = Players
 tab-hand = Hand
 tab-recap = Recap
@@ -95,14 +100,15 @@ market-empty-places = { $count ->
 }
 market-not-dealt = Four contracts go on sale once all lorries are placed.
 market-not-now = You can buy on your own turn, before the roll or after the move.
-market-open = Open an auction at (below: the pay less the price)
-market-buy = Buy for (below: the pay less the price)
+market-open = Opening bid, and what the pay leaves you
+market-buy = The price, and what the pay leaves you
 hand-of = { $name }’s contracts
 hand-empty = No contracts. Buy one in the market.
 hand-not-dealt = Everyone gets three contracts once all lorries are placed.
 hand-aboard = Aboard
 hide-hand = Hide the hand
 peek = Peek at your hand
+peek-map = Your stops on the map
 peek-own = Peek at my hand
 peek-as = { $name }: peek at your hand ({ $count })
 recap-since = Since your last turn
@@ -115,9 +121,13 @@ auction = Auction
 auction-leads = { $leader } leads. Who bids more?
 auction-bids = { $leader } bids { $price } for { $route }.
 auction-raise = Raise
+auction-raise-by = by { $amount }
+auction-bid = Bid
+auction-sold = Sold!
 auction-match = Match
 auction-market = Also for sale
 limit = Bid for me up to…
+limit-here = here
 limit-at = Bid for me up to { $price }
 limit-left = has a limit
 auction-may-match = { $leader } leads. { $opener } may match the bid.
@@ -132,7 +142,9 @@ auction-sit-out = Pass on all auctions until my turn
 auction-pass = Pass
 auction-pass-as = { $name }: pass
 auction-out = passed
-price-key = Under each price is the pay less the price. Red needs credit.
+price-key = Under each price is the pay less the price. Red needs credit, which costs extra.
+price-key-own = Below: what the pay leaves you, after any credit.
+auction-credit = Credit
 price-key-credit = Red prices need credit.
 auction-leader = leads
 auction-room = room for { $count }

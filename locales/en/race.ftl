@@ -27,9 +27,18 @@ appraisal-extra = { $count ->
     [one] It adds about 1 turn to your tour.
    *[other] It adds about { $count } turns to your tour.
 }
-appraisal-enough = Turns needed: { $turns }. Left: about { $rounds }, which should do.
-appraisal-tight = Turns needed: { $turns }. Left: about { $rounds }, so it will be close.
-appraisal-too-little = Turns needed: { $turns }. Left: only about { $rounds }, so some loads will not arrive.
+appraisal-enough = You would need { $turns ->
+    [one] 1 turn
+   *[other] { $turns } turns
+}, and about { $rounds } should remain.
+appraisal-tight = You would need { $turns ->
+    [one] 1 turn
+   *[other] { $turns } turns
+} with about { $rounds } left, so it will be close.
+appraisal-too-little = You would need { $turns ->
+    [one] 1 turn
+   *[other] { $turns } turns
+} with only about { $rounds } left, so some loads will not arrive.
 
 ## Places and help
 
@@ -50,11 +59,8 @@ race-rounds = about { $count ->
     [one] 1 round
    *[other] { $count } rounds
 } left
-race-cards = { $count ->
-    [one] 1 card
-   *[other] { $count } cards
-}
-race-in-money = leads
+race-cards = { $count } unsold
+race-in-money = richest
 race-with-cargo = with cargo
 status-pay-aboard = The cargo will pay
 clock-within-reach = { $count ->

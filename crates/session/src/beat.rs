@@ -23,8 +23,8 @@ pub(crate) enum Beat {
     Card(Seat, ChanceId),
     /// The bank pays for this contract.
     Delivery(ContractId),
-    /// The bank is paid this price for a contract.
-    Sale(ContractId, Money),
+    /// This seat pays the bank this price for a contract.
+    Sale(Seat, ContractId, Money),
     /// After a bid at a flat tablet, when another finger may be on its way to the old price.
     Settle,
     /// A moment to take something in, of this many milliseconds at the usual tempo.
@@ -51,8 +51,11 @@ impl Beat {
                 Event::ChanceDrawn { seat, card, .. } => Self::Card(seat, card),
                 Event::Delivered { contract, .. } => Self::Delivery(contract),
                 Event::Sold {
-                    contract, price, ..
-                } => Self::Sale(contract, price),
+                    seat,
+                    contract,
+                    price,
+                    ..
+                } => Self::Sale(seat, contract, price),
                 Event::Loaded { .. } => pause(700, Some(Sound::Load)),
                 Event::TrailerBought { .. } | Event::TrailerSold { .. } => {
                     pause(900, Some(Sound::Pay))

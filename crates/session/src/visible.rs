@@ -41,6 +41,7 @@ pub(crate) struct Desk {
 }
 
 /// All that the screen may know.
+#[derive(Clone, Copy)]
 pub(crate) struct Visible<'a> {
     /// The one view that may show.
     pub view: View<'a>,

@@ -116,7 +116,7 @@ mod tests {
             let (maps, mut random) = (Maps::new(&training), Random::new(1));
             let (mut learnt, mut rough) = (0.0, 0.0);
             for _ in 0..100 {
-                let lesson = maps.lesson(None, &mut random).unwrap();
+                let lesson = maps.lesson(Some(&network), &mut random).unwrap();
                 let error = |guesses: PerSeat<f32>| -> f32 {
                     guesses
                         .iter()
@@ -131,7 +131,10 @@ mod tests {
                     ));
                 }
             }
-            assert!(learnt < rough, "{variant:?}: {learnt} against {rough}");
+            assert!(
+                learnt < rough,
+                "{variant:?}, {refill:?}: {learnt} against {rough}"
+            );
         }
     }
 }

@@ -99,8 +99,8 @@ fn a_driver_works_through_a_hand_larger_than_a_tour() {
             .unwrap();
     }
     assert_eq!(game.view(None)[Seat::FIRST].hand_size, 47);
-    while game.view(None).round() < 16 && step(&mut game, |_| Level::Normal) {}
-    assert!(game.view(None)[Seat::FIRST].delivered.len() >= 2);
+    while game.view(None).round() < 32 && step(&mut game, |_| Level::Normal) {}
+    assert!(game.view(None)[Seat::FIRST].delivered.len() >= 5);
 }
 
 #[test]

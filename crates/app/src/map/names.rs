@@ -18,7 +18,7 @@ pub struct NamesProps {
     /// What shows when the whole board does. No name reaches out of it.
     pub overview: Rect,
     /// The parts of the board that names step aside from.
-    pub arrows: Vec<Rect>,
+    pub covered: Vec<Rect>,
 }
 
 #[component]
@@ -34,7 +34,7 @@ pub fn Names(props: &NamesProps) -> Html {
         |(atlas, tier, overview, language)| arrange(atlas, *tier, *overview, *language),
     );
     let (labels, cities) = &*arranged;
-    let areas = labels::avoiding(labels, &props.arrows);
+    let areas = labels::avoiding(labels, &props.covered);
     let name = |(index, label): (usize, &Label)| {
         let class = if index < *cities {
             "map-name"

@@ -6,7 +6,7 @@ use kamionem::{Colour, Space};
 use yew::prelude::*;
 
 use super::atlas::Atlas;
-use super::geometry::{Path, Point};
+use super::geometry::{Path, Point, Rect};
 use super::markup::{drawing, emblem, piece};
 use super::tags::tags;
 use super::truck::TruckPiece;
@@ -35,11 +35,13 @@ pub fn Overlay(OverlayProps { atlas, scene }: &OverlayProps) -> Html {
             <div class="map-layer" aria-hidden="true">
                 <Routes {atlas} routes={scene.routes.clone()} />
                 { marks(atlas, scene) }
-                { stop_numbers(atlas, &scene.tour) }
                 { signs(atlas, scene) }
                 { trucks(atlas, scene) }
             </div>
-            <div class="map-layer map-top" aria-hidden="true">{ tags(language, atlas, scene) }</div>
+            <div class="map-layer map-top" aria-hidden="true">
+                { tags(language, atlas, scene) }
+                { stop_numbers(atlas, &scene.tour) }
+            </div>
         </>
     }
 }
@@ -136,6 +138,14 @@ fn marks(atlas: &Atlas, scene: &Scene) -> Html {
         piece(class, at, emblem(mark))
     });
     pieces.collect()
+}
+
+/// About where `map-pieces.css` puts the number of a stop in this city.
+pub fn stop_number_area(city: Point, scale: f32) -> Rect {
+    Rect::centred(
+        city + Point::new(13.0, 11.0),
+        Point::new(18.0, 14.0) * scale.recip(),
+    )
 }
 
 /// Each city of a tour with its places in the order.

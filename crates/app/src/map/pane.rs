@@ -12,7 +12,7 @@ use super::geometry::{Point, Rect};
 use super::gesture::Gesture;
 use super::labels::Tier;
 use super::names::Names;
-use super::overlay::Overlay;
+use super::overlay::{Overlay, stop_number_area};
 use super::targets::{self, Targets};
 use super::viewport::Viewport;
 use super::zoom::{Zoom, ZoomButtons};
@@ -118,8 +118,7 @@ impl Component for Pane {
                     <div ref={self.viewport.sheet()} class="map-sheet">
                         <Board {atlas} />
                         if let Some((tier, overview)) = self.room_for_names() {
-                            <Names {atlas} {tier} {overview}
-                                arrows={targets::arrow_areas(atlas, &scene.choice, tier.least_scale())} />
+                            <Names {atlas} {tier} {overview} covered={covered(atlas, scene, tier.least_scale())} />
                         }
                         <div class="map-overlay">
                             <Overlay {atlas} {scene} />
@@ -194,6 +193,18 @@ impl Pane {
             }
         }
     }
+}
+
+/// The parts of the board that arrows and the numbers of stops hide at this scale.
+fn covered(atlas: &Atlas, scene: &Scene, scale: f32) -> Vec<Rect> {
+    let mut areas = targets::arrow_areas(atlas, &scene.choice, scale);
+    areas.extend(
+        scene
+            .tour
+            .iter()
+            .map(|&city| stop_number_area(atlas.position(city), scale)),
+    );
+    areas
 }
 
 /// What must show: the choice's targets and the focus.

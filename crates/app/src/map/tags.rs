@@ -11,6 +11,8 @@ use crate::services::language::{Language, t};
 
 /// A tag this far from a city is clear of it and of its name.
 const ROOM: f32 = 50.0;
+/// Any nearer to a city or a truck, a load is left to the list of stops.
+const CLEAR: f32 = 30.0;
 /// The least distance between two tags.
 const APART: f32 = 85.0;
 /// A leg of no more spaces than this has no room for its load.
@@ -29,6 +31,10 @@ pub fn tags(language: Language, atlas: &Atlas, scene: &Scene) -> Html {
     let tag = |route: &Route| {
         let (class, content) = content(language, route)?;
         let at = place(&atlas.line(&route.way), &things, &taken)?;
+        let is_load = matches!(route.style, RouteStyle::Leg { .. });
+        if is_load && things.iter().any(|it| it.distance(at) < CLEAR) {
+            return None;
+        }
         taken.push(at);
         Some(piece(class, at, content))
     };

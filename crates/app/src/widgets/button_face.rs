@@ -86,12 +86,20 @@ impl Face {
                     ))
             }
             Label::Price(price) => Self::price(price, words),
-            Label::Rung(price) => Self {
-                text: String::new(),
-                ..Self::price(price, words).icon("arrow").class("rung")
-            },
+            Label::Rung(price) => {
+                let (key, detail) = if price.is_on_credit() {
+                    ("auction-credit", language.signed_number(-price.credit.hp()))
+                } else {
+                    ("auction-bid", String::new())
+                };
+                Self {
+                    text: t!(language, key),
+                    ..Self::price(price, words).detail(detail).class("rung")
+                }
+            }
             Label::Raise {
                 price,
+                above,
                 is_match,
                 names_price,
             } => {
@@ -108,35 +116,37 @@ impl Face {
                     ));
                     face.detail = if names_price {
                         money(price.price)
+                    } else if is_match {
+                        String::new()
                     } else {
-                        Default::default()
+                        t!(language, "auction-raise-by", amount = money(above))
                     };
                 }
                 face.icon("gavel").class("raise")
             }
-            Label::Limit { price, is_set } => Self {
-                is_pressed: Some(is_set),
-                ..Self::price(price, words)
-                    .icon(if is_set { "check" } else { "lock" })
-                    .spoken(t!(language, "limit-at", price = money(price.price)))
+            Label::Limit {
+                price,
+                is_set,
+                names_price,
+            } => {
+                let mut face = Self::price(price, words).icon(if is_set { "check" } else { "up" });
+                if !names_price {
+                    (face.text, face.detail) = (t!(language, "limit-here"), String::new());
+                }
+                face.is_pressed = Some(is_set);
+                face.spoken(t!(language, "limit-at", price = money(price.price)))
                     .class("limit")
-            },
+            }
             Label::DriveOn => plain("drive-on").icon("truck").class("drive-on"),
             Label::Seating => plain("seating").icon("map"),
             Label::Pass(seat) => plain("auction-pass")
                 .spoken(t!(language, "auction-pass-as", name = words.name(seat)))
                 .class("pass"),
             Label::NobodyBids(seats, waiting) => {
-                let names: Vec<_> = seats.iter().map(|seat| words.name(seat)).collect();
                 plain("auction-nobody").icon("gavel").detail(match waiting {
                     Some(Waiting::ForComputers) => t!(language, "auction-awaits-computers"),
                     Some(Waiting::ForPeeker) => t!(language, "auction-awaits-peeker"),
-                    None => t!(
-                        language,
-                        "auction-passing",
-                        count = names.len(),
-                        names = language.list(&names)
-                    ),
+                    None => words.about("auction-passing", seats),
                 })
             }
             Label::SitOut => plain("auction-sit-out").icon("pause"),
@@ -197,15 +207,8 @@ impl Face {
             .class("course")
     }
 
-    fn price(
-        Price {
-            bidder,
-            price,
-            profit,
-            is_on_credit,
-        }: Price,
-        words: &Words,
-    ) -> Self {
+    fn price(offer: Price, words: &Words) -> Self {
+        let (price, profit, is_on_credit) = (offer.price, offer.profit, offer.is_on_credit());
         let (language, is_gain) = (words.language, profit > Money::ZERO);
         let key = if is_on_credit {
             "price-spoken-credit"
@@ -215,7 +218,7 @@ impl Face {
         let spoken = t!(
             language,
             key,
-            name = words.name(bidder),
+            name = words.name(offer.bidder),
             price = language.money(price.hp()),
             profit = language.signed_money(profit.hp())
         );

@@ -35,6 +35,9 @@ pub fn FreightNote(
         <>
             { contract.goods.as_ref().and_then(goods_picture) }
             <span class="note-route">
+                if is_aboard {
+                    <span class="stamp">{ t!(language, "hand-aboard") }</span>
+                }
                 if card.is_pledged {
                     { icon("lock") }<span class="visually-hidden">{ t!(language, "status-pledged") }</span>
                 }
@@ -42,16 +45,8 @@ pub fn FreightNote(
             </span>
             <b class="note-pay figure">{ language.money(contract.pays.hp()) }</b>
             <span class="note-cargo" role="img" aria-label={t!(language, "crates", count = contract.cargo)}>
-                // The stamp leaves room for one crate and a number.
-                if is_aboard {
-                    { crates(1, 0) }{ language.number(contract.cargo) }
-                } else {
-                    { crates(contract.cargo.into(), 0) }
-                }
+                { crates(contract.cargo.into(), 0) }
             </span>
-            if is_aboard {
-                <span class="stamp">{ t!(language, "hand-aboard") }</span>
-            }
             if let Location::Market { is_auctioned } = card.location {
                 <bdi class="note-goods">{ contract.goods.as_ref().map(|goods| language.text(goods)) }</bdi>
                 if !is_at_auction {
@@ -69,6 +64,7 @@ pub fn FreightNote(
     let class = classes!(
         "note",
         is_aboard.then_some("aboard"),
+        matches!(card.location, Location::Market { .. }).then_some("for-sale"),
         card.is_selected.then_some("selected")
     );
     match send {

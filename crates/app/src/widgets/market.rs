@@ -27,6 +27,7 @@ pub fn Market(MarketProps { market, send }: &MarketProps) -> Html {
     use_effect_with(selected.filter(|_| send.is_some()), |selected| {
         if selected.is_some() {
             scroll_into_view(".market-cards > .touched");
+            scroll_into_view(".touched .prices");
         }
     });
     let is_bare = market.cards.is_empty() && market.empty_places == 0;
@@ -81,7 +82,7 @@ fn opening(
             buttons: prices,
             is_outright,
         } => {
-            let needs_credit = |button: &model::Button| matches!(button.label, Label::Price(price) if price.is_on_credit);
+            let needs_credit = |button: &model::Button| matches!(button.label, Label::Price(price) if price.is_on_credit());
             html! {
                 <>
                     <p class="muted">{ t!(language, if *is_outright { "market-buy" } else { "market-open" }) }</p>

@@ -1,6 +1,6 @@
 //! Who won, and by how much.
 
-use kamionem::{Money, SeatSet};
+use kamionem::{Ending, Money};
 use kamionem_session::model::{self, Distinction, Place};
 use yew::prelude::*;
 
@@ -11,6 +11,8 @@ use crate::services::words::{Words, use_words};
 
 /// The money is counted from the last place to the first in this time. `finale.css` waits as long.
 const COUNTING_MILLISECONDS: usize = 3000;
+/// The notes that rain on the winner. `finale.css` spreads as many over its width.
+const CONFETTI: usize = 20;
 
 #[derive(PartialEq, Properties)]
 pub struct StandingsProps {
@@ -22,34 +24,35 @@ pub fn Standings(StandingsProps { standings }: &StandingsProps) -> Html {
     let words = use_words();
     let last = standings.places.len() - 1;
     let delay = |index| (COUNTING_MILLISECONDS * (last - index) / last) as u32;
+    let ending = match standings.ending {
+        Ending::MarketEmpty => words.about("ending-finished", standings.finishers),
+        other => words.ending(other),
+    };
     html! {
         <section class="standings" data-result="" aria-label={t!(words.language, "standings")}>
-            <h2>{ icon("trophy") }<span>{ winners_in_words(&words, standings.winners) }</span></h2>
-            <p class="muted">{ words.ending(standings.ending) }</p>
+            <h2>{ icon("trophy") }<span>{ words.about("standings-winner", standings.winners) }</span></h2>
+            <p class="muted">{ ending }</p>
+            <div class="confetti" aria-hidden="true">
+                for index in 0..CONFETTI {
+                    <i style={format!("--place:{};--lag:{}", index * 7 % CONFETTI, index)} />
+                }
+            </div>
             <ol class="standings-list">
                 for (index, &place) in standings.places.iter().enumerate() {
-                    { row(&words, place, standings.winners.contains(place.seat), delay(index)) }
+                    { row(&words, standings, place, delay(index)) }
                 }
             </ol>
         </section>
     }
 }
 
-/// "Jana wins!"
-pub fn winners_in_words(words: &Words, winners: SeatSet) -> String {
-    let names: Vec<_> = winners.iter().map(|seat| words.name(seat)).collect();
-    t!(
-        words.language,
-        "standings-winner",
-        count = names.len(),
-        names = words.language.list(&names)
-    )
-}
-
-fn row(words: &Words, place: Place, is_winner: bool, delay: u32) -> Html {
+fn row(words: &Words, standings: &model::Standings, place: Place, delay: u32) -> Html {
     let (language, colour) = (words.language, words.player(place.seat).colour);
+    let is_winner = standings.winners.contains(place.seat);
+    let driven = 100 * place.score.hp().max(0) / standings.places[0].score.hp().max(1);
     html! {
-        <li class={classes!(is_winner.then_some("winner"))} style={format!("--delay:{delay}ms")}>
+        <li class={classes!(format!("colour-{}", colour.name()), is_winner.then_some("winner"))}
+            style={format!("--delay:{delay}ms;--driven:{driven}%")}>
             <b class="standings-place">{ t!(language, "standings-place", place = place.number) }</b>
             { player_name(words.name(place.seat), colour) }
             <span class="standings-score"><Counter amount={place.score} {delay} /></span>
@@ -59,7 +62,7 @@ fn row(words: &Words, place: Place, is_winner: bool, delay: u32) -> Html {
                     { " · " }{ t!(language, "standings-fine", amount = language.money(place.fine.hp())) }
                 }
             </small>
-            { rig(colour, &[]) }
+            <span class="home-straight"><span>{ rig(colour, &[]) }</span></span>
             <p class="distinction">{ distinction(words, place.distinction) }</p>
         </li>
     }

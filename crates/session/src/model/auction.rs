@@ -158,8 +158,10 @@ pub(super) fn raise_and_pass(
     let step = lowest.unwrap_or(Step::LAST);
     let price = lowest.map(|step| Price::of(visible.view, seat, auction.contract, step));
     let is_at_rest = visible.beat.is_none() && visible.awaited_people() == visible.view.to_act();
+    let contract = &visible.view.edition()[auction.contract];
     let label = Label::Raise {
         price,
+        above: contract.price(step) - contract.price(auction.step),
         is_match: visible.view.may_match() == Some(seat),
         names_price: visible.has_edges,
     };
@@ -178,6 +180,7 @@ pub(super) fn limits(visible: &Visible, seat: Seat) -> Vec<Button> {
         let label = Label::Limit {
             price,
             is_set: visible.own_limit == Some(step),
+            names_price: visible.has_edges,
         };
         Button::new(label, Intent::BidUpTo(seat, step)).enabled_if(visible.may_limit(seat, step))
     };

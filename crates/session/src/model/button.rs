@@ -63,15 +63,17 @@ pub enum Label {
     /// Bids, from under that price on the ladder.
     Rung(Price),
     /// Bids the least that is allowed, if anything is. Only at an edge, away from the ladder, does
-    /// it name the price.
+    /// it name the price. Elsewhere it says how far that is `above` the present bid.
     Raise {
         price: Option<Price>,
+        above: Money,
         is_match: bool,
         names_price: bool,
     },
     Limit {
         price: Price,
         is_set: bool,
+        names_price: bool,
     },
     DriveOn,
     Seating,
@@ -119,10 +121,15 @@ pub struct Price {
     pub price: Money,
     /// What delivering would leave of the pay, after the price and any credit.
     pub profit: Money,
-    pub is_on_credit: bool,
+    /// What borrowing would cost on top of the price.
+    pub credit: Money,
 }
 
 impl Price {
+    pub fn is_on_credit(self) -> bool {
+        self.credit > Money::ZERO
+    }
+
     pub(super) fn of(view: View, bidder: Seat, contract: ContractId, step: Step) -> Self {
         let contract = &view.edition()[contract];
         let price = contract.price(step);
@@ -131,7 +138,7 @@ impl Price {
             bidder,
             price,
             profit: contract.pays - price - purchase.credit,
-            is_on_credit: purchase.is_on_credit(),
+            credit: purchase.credit,
         }
     }
 }

@@ -229,6 +229,9 @@ fn note(visible: &Visible) -> Note {
         Note::Hint(hint, visible.view.auction().map(|auction| auction.contract))
     } else if let Some(&Beat::Card(_, card)) = visible.beat {
         Note::CardText(card)
+    } else if visible.stage == Stage::Over {
+        // The standings tell it all.
+        Note::News(Vec::new())
     } else if let Some(seat) = visible.redoer {
         Note::Undone(seat)
     } else {

@@ -4,7 +4,7 @@ use kamionem::{Money, Phase, Seat};
 
 use super::auction::{limits, raise_and_pass};
 use super::tour::Advice;
-use super::{Button, Dock, Emphasis, Hand, Itinerary, Label, Market, Note, Picture};
+use super::{Button, Dock, Emphasis, Hand, Itinerary, Label, Market, Note, Picture, Scene};
 use crate::visible::Visible;
 use crate::{Edge, Intent, Stage};
 
@@ -23,6 +23,7 @@ pub struct Station {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tray {
     pub hand: Hand,
+    pub scene: Scene,
     pub itinerary: Option<Itinerary>,
     /// Outside an auction, while there are cards on it.
     pub market: Option<Market>,
@@ -58,6 +59,7 @@ pub(super) fn stations(visible: &Visible, dock: &Dock, advice: Option<&Advice>) 
         );
         let tray = (view.seat() == Some(seat)).then(|| Tray {
             hand: Hand::of(view, seat, visible.selected),
+            scene: Scene::for_peeker(visible, advice),
             itinerary: advice.map(|advice| advice.itinerary.clone()),
             market: (view.auction().is_none() && !view.market().is_empty())
                 .then(|| Market::in_play(visible, advice)),

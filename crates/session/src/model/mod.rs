@@ -37,7 +37,7 @@ pub use distinctions::Distinction;
 pub use dock::{Dock, Note, Picture, Prompt};
 pub use edges::{Station, Tray};
 pub use errands::errands;
-use kamionem::{ContractId, Money, Phase};
+use kamionem::{ContractId, Money, Phase, Seat};
 pub use ledger::{Item, Ledger, Line};
 pub use log::{Log, LogLine, LoggedTurn};
 pub use market::{Market, Opening};
@@ -86,8 +86,9 @@ pub struct Model {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Payday {
     pub contract: ContractId,
-    /// A price is negative.
     pub amount: Money,
+    /// Who pays the amount as a price. With none, the bank pays it for a delivery.
+    pub buyer: Option<Seat>,
 }
 
 impl Model {
@@ -99,9 +100,9 @@ impl Model {
         let dock = Dock::of(visible, &courses);
         let payday = match visible.beat {
             Some(&Beat::Delivery(contract)) => {
-                Some((contract, visible.view.edition()[contract].pays))
+                Some((contract, visible.view.edition()[contract].pays, None))
             }
-            Some(&Beat::Sale(contract, price)) => Some((contract, -price)),
+            Some(&Beat::Sale(seat, contract, price)) => Some((contract, price, Some(seat))),
             _ => None,
         };
         let reader = match (visible.desk.sheet, visible.beat) {
@@ -121,8 +122,16 @@ impl Model {
             stage: visible.stage,
             phase: visible.view.phase(),
             toolbar: Toolbar::of(visible),
-            scene: Scene::in_play(visible, &courses, advice),
-            payday: payday.map(|(contract, amount)| Payday { contract, amount }),
+            scene: if visible.has_edges {
+                Scene::for_onlookers(visible)
+            } else {
+                Scene::in_play(visible, &courses, advice)
+            },
+            payday: payday.map(|(contract, amount, buyer)| Payday {
+                contract,
+                amount,
+                buyer,
+            }),
             dock,
             side: Side::of(visible, advice),
             announcements: Announcements::of(visible),

@@ -92,6 +92,7 @@ impl Announcements {
 pub struct Recap {
     /// Whether it reaches back to the reader's last turn, rather than a few events.
     pub is_since_own_turn: bool,
+    /// The latest first, so that a short panel shows it.
     pub events: Vec<Event>,
 }
 
@@ -108,14 +109,10 @@ impl Recap {
         let moments = visible.record.moments().rev();
         let since = moments.take_while(|moment| !ends_own_turn(moment.entry));
         let events = since.flat_map(|moment| moment.events.iter().rev().copied());
-        let mut events: Vec<_> = events
-            .filter(|event| detail.tells(event))
-            .take(most)
-            .collect();
-        events.reverse();
+        let events = events.filter(|event| detail.tells(event)).take(most);
         Self {
             is_since_own_turn: reader.is_some(),
-            events,
+            events: events.collect(),
         }
     }
 }

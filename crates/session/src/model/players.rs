@@ -67,6 +67,8 @@ impl PlayerRow {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standings {
     pub ending: Ending,
+    /// Those who have no contract left.
+    pub finishers: SeatSet,
     pub winners: SeatSet,
     /// The best first.
     pub places: Vec<Place>,
@@ -99,6 +101,11 @@ impl Standings {
         places.sort_by_key(|place| place.number);
         Some(Self {
             ending: outcome.ending,
+            finishers: view
+                .seats()
+                .iter()
+                .filter(|&seat| view[seat].is_idle())
+                .collect(),
             winners: outcome.winners,
             places,
         })

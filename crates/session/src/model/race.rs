@@ -13,6 +13,8 @@ pub struct Race {
     pub with_cargo: SeatSet,
     pub cards_left: usize,
     pub rounds_left: u32,
+    /// With one card left, those with nothing to haul. Its sale to anyone else ends the game.
+    pub idle_at_last_card: SeatSet,
     pub coming_end: Option<ComingEnd>,
 }
 
@@ -43,10 +45,13 @@ impl Race {
                 leaders
             }
         };
+        let cards_left = view.market().len() + view.deck_size();
+        let is_idle_at_last_card = |&seat: &Seat| cards_left == 1 && view[seat].is_idle();
         (!matches!(view.phase(), Phase::Place | Phase::Over(_))).then(|| Self {
             in_money: leaders(&|seat| view[seat].balance),
             with_cargo: leaders(&|seat| view[seat].balance + pay_aboard(view, seat)),
-            cards_left: view.market().len() + view.deck_size(),
+            cards_left,
+            idle_at_last_card: view.seats().iter().filter(is_idle_at_last_card).collect(),
             rounds_left: view.rounds_left(),
             coming_end: coming_end(view),
         })

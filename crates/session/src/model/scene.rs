@@ -2,7 +2,7 @@
 
 use kamionem::{Action, Colour, ContractId, Event, Phase, Player, Seat, Space, View};
 
-use super::courses::pickable_spaces;
+use super::courses::{courses, pickable_spaces};
 use super::tour::Advice;
 use super::{Course, errands};
 use crate::Stage;
@@ -229,6 +229,25 @@ impl Scene {
         if let Some(seat) = visible.decider() {
             scene.choice = choice(visible, seat, courses);
         }
+        scene
+    }
+
+    /// The map of a flat tablet, which everyone sees, even while someone peeks.
+    pub(super) fn for_onlookers(visible: &Visible) -> Self {
+        let public = Visible {
+            view: visible.view.public(),
+            ..*visible
+        };
+        Self::in_play(&public, &courses(&public, None), None)
+    }
+
+    /// The small map beside a peeker's hand, with all their errands in view.
+    pub(super) fn for_peeker(visible: &Visible, advice: Option<&Advice>) -> Self {
+        let mut scene = Self::in_play(visible, &[], advice);
+        let truck = visible.view.seat().and_then(|it| visible.view[it].space);
+        let errands = scene.marks.iter().map(|&(city, _)| city);
+        scene.focus = errands.chain(scene.tour.clone()).chain(truck).collect();
+        scene.choice = Choice::None;
         scene
     }
 

@@ -7,5 +7,6 @@ mod evenings;
 mod going_back;
 mod lessons;
 mod page;
+mod race;
 mod secrecy;
 mod turns;

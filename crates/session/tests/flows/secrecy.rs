@@ -133,7 +133,16 @@ fn check(page: &Page, asker: Option<Seat>) -> Result<(), TestCaseError> {
     if page.viewer().is_none() && model.stage != Stage::Over {
         let has_advice =
             ["Itinerary", "Appraisal", "Limit {", "Leg {"].map(|part| everything.contains(part));
-        prop_assert_eq!((has_advice, model.scene.tour), ([false; 4], Vec::new()));
+        prop_assert_eq!((has_advice, model.scene.tour.len()), ([false; 4], 0));
+    }
+    // Everyone around a flat tablet sees its map, so a peek must leave no trace there.
+    if !model.stations.is_empty() && model.stage != Stage::Over {
+        let is_known = |city| {
+            let mut bought = view.hauliers().flat_map(|(_, it)| it.known_hand.iter());
+            bought.any(|card| view.edition()[card].from == city)
+        };
+        let mut loads = model.scene.marks.iter().filter(|it| it.1 == Mark::Load);
+        prop_assert!(model.scene.tour.is_empty() && loads.all(|mark| is_known(mark.0)));
     }
     prop_assert!(page.viewer().is_none_or(|viewer| Some(viewer) == asker));
     Ok(())

@@ -15,7 +15,10 @@ pub(super) fn DeckChoice(FormProps { draft, on_edit }: &FormProps) -> Html {
         (Deck::Short, "setup-deck-short"),
         (Deck::Full, "setup-deck-full"),
     ];
-    if let Some(deck @ Deck::Cards(_)) = draft.recommended_deck() {
+    let is_alike = |one, other| draft.for_sale(one) == draft.for_sale(other);
+    if let Some(deck @ Deck::Cards(_)) = draft.recommended_deck()
+        && !is_alike(deck, Deck::Short)
+    {
         decks.insert(0, (deck, "setup-deck-recommended"));
     }
     let choice = |&(deck, key)| Choice::new(t!(language, key, count = draft.for_sale(deck)));
@@ -24,7 +27,9 @@ pub(super) fn DeckChoice(FormProps { draft, on_edit }: &FormProps) -> Html {
         t!(language, "setup-deck"),
         Look::Segments,
         decks.iter().map(choice).collect(),
-        decks.iter().position(|&(deck, _)| deck == draft.rules.deck),
+        decks
+            .iter()
+            .position(|&(deck, _)| is_alike(deck, draft.rules.deck)),
         on_edit.reform(move |index: usize| Edit::Deck(decks[index].0)),
     )
 }

@@ -2,7 +2,7 @@
 //!
 //! The engine may gain kinds of these. The tests fail on one that has no words here.
 
-use kamionem::{ChanceId, Effect, Ending, Money, Offer, Reason};
+use kamionem::{ChanceId, Effect, Ending, Money, Offer, Reason, SeatSet};
 
 use super::Words;
 use crate::services::language::t;
@@ -79,6 +79,18 @@ impl Words {
     }
 
     /// Why the game is over, as a sentence.
+    /// "Jana, Petr and Eva".
+    pub fn names(&self, seats: SeatSet) -> String {
+        let names: Vec<_> = seats.iter().map(|seat| self.name(seat)).collect();
+        self.language.list(&names)
+    }
+
+    /// A message that takes the `names` of some players and their `count`.
+    pub fn about(&self, key: &str, seats: SeatSet) -> String {
+        let (count, names) = (seats.len(), self.names(seats));
+        t!(self.language, key, count = count, names = names)
+    }
+
     pub fn ending(&self, ending: Ending) -> String {
         let language = self.language;
         match ending {

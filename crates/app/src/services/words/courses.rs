@@ -6,7 +6,7 @@ use super::Words;
 use crate::services::language::t;
 
 impl Words {
-    /// "Towards Vienna", or "2 short of Vienna".
+    /// "Via Vienna", or "2 short of Vienna".
     pub fn course(&self, course: &Course) -> String {
         let language = self.language;
         match course.landmark {
@@ -32,13 +32,8 @@ impl Words {
         let outcomes = course.outcomes.iter();
         let outcomes = outcomes.map(|mark| t!(language, &format!("stop-{}", mark.name())));
         let errand = course.errand.map(|errand| {
-            let key = format!("errand-{}", errand.mark.name());
-            t!(
-                language,
-                &key,
-                city = self.city(errand.city),
-                steps = errand.steps
-            )
+            let (city, steps) = (self.city(errand.city), errand.steps);
+            t!(language, "errand", city = city, steps = steps)
         });
         outcomes.chain(errand).collect::<Vec<_>>().join(" · ")
     }

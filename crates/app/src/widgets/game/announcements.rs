@@ -1,16 +1,17 @@
 //! What screen readers are told as it happens.
 
-use kamionem::Event;
+use kamionem::{Event, SeatSet};
 use kamionem_session::lesson::Coach;
 use kamionem_session::model;
 use yew::prelude::*;
 
-use crate::services::language::{t, use_language};
+use crate::services::language::t;
 use crate::services::words::{coach_sentence, use_words};
 
 #[derive(PartialEq, Properties)]
 pub struct AnnouncementsProps {
     pub announcements: model::Announcements,
+    pub winners: Option<SeatSet>,
     pub coach: Option<Coach>,
 }
 
@@ -19,15 +20,20 @@ pub struct AnnouncementsProps {
 pub fn Announcements(
     AnnouncementsProps {
         announcements,
+        winners,
         coach,
     }: &AnnouncementsProps,
 ) -> Html {
-    let language = use_language();
+    let words = use_words();
+    let language = words.language;
     html! {
         <>
             <div class="visually-hidden" role="log" aria-live="polite" aria-label={t!(language, "log")}>
                 for &(number, event) in &announcements.0 {
                     <Announcement key={number} {event} />
+                }
+                if let Some(winners) = *winners {
+                    <p>{ words.about("standings-winner", winners) }</p>
                 }
             </div>
             if let Some(coach) = coach {

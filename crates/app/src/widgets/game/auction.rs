@@ -9,7 +9,7 @@ use crate::browser::focus::scroll_into_view;
 use crate::controls::{icon, player_name, rig};
 use crate::services::language::{Language, t, use_language};
 use crate::services::words::use_words;
-use crate::widgets::button::{Button, buttons};
+use crate::widgets::button::buttons;
 use crate::widgets::hand::notes;
 use crate::widgets::itinerary::Appraisal;
 use crate::widgets::{FreightNote, Hand, Ladder};
@@ -35,9 +35,8 @@ pub fn Auction(AuctionProps { auction, send }: &AuctionProps) -> Html {
                 <FreightNote card={auction.card} is_at_auction=true />
                 <Ladder contract={auction.card.contract} present={auction.step} />
             </div>
-            if let Some(appraisal) = auction.aside.as_ref().and_then(|aside| aside.appraisal).filter(|_| !is_peek) {
-                <Appraisal {appraisal} />
-            }
+            // A peek comes and goes, so it stands below the lanes, which must not move.
+            { auction.aside.as_ref().filter(|_| !is_peek).map(|aside| counsel(language, aside, send)) }
             <ul class="bidders">
                 for bidder in &auction.bidders {
                     <Bidder key={bidder.seat.index()} bidder={bidder.clone()} {send} />
@@ -56,20 +55,25 @@ pub fn Auction(AuctionProps { auction, send }: &AuctionProps) -> Html {
 fn aside(language: Language, aside: &Aside, is_peek: bool, send: &Callback<Intent>) -> Html {
     html! {
         <div class="auction-aside">
-            if let Some(appraisal) = aside.appraisal.filter(|_| is_peek) {
-                <Appraisal {appraisal} />
-            }
-            if !aside.limits.is_empty() {
-                <h2 class="caption">{ t!(language, "limit") }</h2>
-                <div class="lane">
-                    for limit in &aside.limits {
-                        <Button button={limit.clone()} {send} icon_only=true />
-                    }
-                </div>
-            }
+            { is_peek.then(|| counsel(language, aside, send)) }
             <div class="auction-hand"><Hand hand={aside.hand.clone()} send={send.clone()} /></div>
             { buttons(aside.sit_out.as_slice(), send) }
         </div>
+    }
+}
+
+/// The limits, each under its price, and what the card would do to the tour.
+fn counsel(language: Language, aside: &Aside, send: &Callback<Intent>) -> Html {
+    html! {
+        <>
+            if !aside.limits.is_empty() {
+                <div class="lane limits">
+                    <h2>{ t!(language, "limit") }</h2>
+                    { buttons(&aside.limits, send) }
+                </div>
+            }
+            { aside.appraisal.map(|appraisal| html! { <Appraisal {appraisal} /> }) }
+        </>
     }
 }
 

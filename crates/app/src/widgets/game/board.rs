@@ -7,7 +7,7 @@ use kamionem_session::Intent;
 use kamionem_session::model::{Payday, Remark, Scene};
 use yew::prelude::*;
 
-use crate::controls::{Banknotes, face};
+use crate::controls::{Banknotes, face, icon, player_name};
 use crate::map::Map;
 use crate::services::language::t;
 use crate::services::words::{Words, use_words};
@@ -47,13 +47,18 @@ pub fn Board(
 }
 
 /// The notes that change hands. The live region says the same in words.
-fn notes_paid(words: &Words, Payday { contract, amount }: Payday) -> Html {
-    let amount = amount.hp();
+fn notes_paid(words: &Words, payday: Payday) -> Html {
+    let (language, amount) = (words.language, payday.amount.hp());
     html! {
-        <div key={contract.index()} class={classes!("payday", (amount < 0).then_some("paying"))} aria-hidden="true">
-            <span>{ words.route(contract) }</span>
-            <b class="figure">{ words.language.signed_money(amount) }</b>
-            <Banknotes amount={amount.abs()} />
+        <div key={payday.contract.index()} class={classes!("payday", payday.buyer.map(|_| "paying"))} aria-hidden="true">
+            <span>{ words.route(payday.contract) }</span>
+            if let Some(buyer) = payday.buyer {
+                <b>{ icon("gavel") }{ t!(language, "auction-sold") }</b>
+                <span>{ player_name(words.name(buyer), words.player(buyer).colour) }{ language.money(amount) }</span>
+            } else {
+                <b class="figure">{ language.signed_money(amount) }</b>
+            }
+            <Banknotes {amount} />
         </div>
     }
 }

@@ -11,7 +11,6 @@ use crate::services::language::t;
 use crate::services::words::{Words, coach_sentence, use_words};
 use crate::widgets::button::buttons;
 use crate::widgets::picture::picture;
-use crate::widgets::standings::winners_in_words;
 
 /// About two lines of the dock on a phone.
 const NEWS_LENGTH: usize = 90;
@@ -123,7 +122,8 @@ fn sentence(words: &Words, seat: Seat, prompt: Prompt, is_at_edge: bool) -> Stri
                 terms = words.terms(offer)
             );
         }
-        Prompt::Won(winners) => return winners_in_words(words, winners),
+        Prompt::Won(winners) if is_at_edge => return words.about("standings-winner", winners),
+        Prompt::Won(_) => "prompt-over",
         Prompt::Leads {
             contract, price, ..
         } if is_at_edge => {

@@ -1,5 +1,7 @@
 //! A flat tablet: each person's own controls, at their edge and facing them.
 
+use std::rc::Rc;
+
 use kamionem::Seat;
 use kamionem_session::model::{self, Tray};
 use kamionem_session::{Edge, Intent, Sheet};
@@ -8,8 +10,9 @@ use yew::prelude::*;
 use super::dock::Dock;
 use crate::browser::{Timeout, answer_every_finger};
 use crate::controls::{badge, icon};
-use crate::services::language::{Language, t};
-use crate::services::words::use_words;
+use crate::map::Map;
+use crate::services::language::t;
+use crate::services::words::{Words, use_words};
 use crate::widgets::button::buttons;
 use crate::widgets::counter::Counter;
 use crate::widgets::itinerary::{Appraisal, Itinerary};
@@ -78,35 +81,32 @@ fn Station(
             <Dock dock={station.dock.clone()} {stage} is_at_edge=true {send} />
             <Peek {seat} is_enabled={station.may_peek} is_open={station.tray.is_some()} {send} />
             if let Some(peeked) = &station.tray {
-                { tray(words.language, peeked, send) }
+                { tray(&words, peeked, send) }
             }
         </section>
     }
 }
 
-fn tray(language: Language, tray: &Tray, send: &Callback<Intent>) -> Html {
-    let trial = tray
-        .itinerary
-        .as_ref()
-        .and_then(|itinerary| itinerary.trial);
+fn tray(words: &Words, tray: &Tray, send: &Callback<Intent>) -> Html {
+    let language = words.language;
+    let trial = tray.itinerary.as_ref().and_then(|tour| tour.trial);
     html! {
         <div class="tray">
-            <div tabindex="0">
-                <Hand hand={tray.hand.clone()} send={send.clone()} />
-                if let Some(itinerary) = tray.itinerary.clone() {
-                    <Itinerary {itinerary} {send} />
-                }
+            <div class="tray-map">
+                <Map edition={words.edition()} scene={Rc::new(tray.scene.clone())} picture=true
+                    label={t!(language, "peek-map")} />
             </div>
-            if let Some(market) = tray.market.clone() {
-                <div tabindex="0"><Market {market} send={send.clone()} /></div>
-            } else if !tray.limits.is_empty() {
-                <div tabindex="0">
+            <div class="tray-cards" tabindex="0">
+                if !tray.limits.is_empty() {
                     { trial.map(|appraisal| html! { <Appraisal {appraisal} /> }) }
                     <h2 class="caption">{ t!(language, "limit") }</h2>
                     <div class="prices">{ buttons(&tray.limits, send) }</div>
-                    <p class="price-key muted">{ t!(language, "price-key") }</p>
-                </div>
-            }
+                    <p class="price-key muted">{ t!(language, "price-key-own") }</p>
+                }
+                <Hand hand={tray.hand.clone()} send={send.clone()} />
+                { tray.market.clone().map(|market| html! { <Market {market} send={send.clone()} /> }) }
+                { tray.itinerary.clone().map(|itinerary| html! { <Itinerary {itinerary} {send} /> }) }
+            </div>
         </div>
     }
 }

@@ -29,17 +29,12 @@ pub fn Race(&RaceProps { race }: &RaceProps) -> Html {
             }
             // It stays in place, as screen readers follow no other.
             <p role="status">
-                if let Some(end) = race.and_then(|race| race.coming_end) {
-                    <span class="chip bad">{ icon("flag") }{ warning(&words, end) }</span>
+                for warning in race.iter().flat_map(|race| warnings(&words, race)) {
+                    <span class="chip bad">{ icon("flag") }{ warning }</span>
                 }
             </p>
         </div>
     }
-}
-
-fn names(words: &Words, seats: SeatSet) -> String {
-    let names: Vec<_> = seats.iter().map(|seat| words.name(seat)).collect();
-    words.language.list(&names)
 }
 
 fn leaders(words: &Words, seats: SeatSet, key: &str) -> Option<Html> {
@@ -47,7 +42,7 @@ fn leaders(words: &Words, seats: SeatSet, key: &str) -> Option<Html> {
         html! {
             <span>
                 { t!(words.language, key) }
-                <span class="race-leaders" role="img" aria-label={names(words, seats)}>
+                <span class="race-leaders" role="img" aria-label={words.names(seats)}>
                     for seat in seats.iter() {
                         { badge(words.player(seat).colour) }
                     }
@@ -57,19 +52,19 @@ fn leaders(words: &Words, seats: SeatSet, key: &str) -> Option<Html> {
     })
 }
 
+fn warnings(words: &Words, race: &model::Race) -> impl Iterator<Item = String> {
+    let idle = race.idle_at_last_card;
+    let last_sale = (!idle.is_empty()).then(|| words.about("clock-last-sale", idle));
+    let coming_end = race.coming_end.map(|end| warning(words, end));
+    last_sale.into_iter().chain(coming_end)
+}
+
 fn warning(words: &Words, end: ComingEnd) -> String {
     let language = words.language;
     match end {
         ComingEnd::LastCard(turns) => t!(language, "clock-last-card", count = turns),
         ComingEnd::Standstill(turns) => t!(language, "clock-standstill", count = turns),
         ComingEnd::MarketEmpty => t!(language, "clock-market-empty"),
-        ComingEnd::WithinReach(seats) => {
-            t!(
-                language,
-                "clock-within-reach",
-                count = seats.len(),
-                names = names(words, seats)
-            )
-        }
+        ComingEnd::WithinReach(seats) => words.about("clock-within-reach", seats),
     }
 }

@@ -48,6 +48,10 @@ fn panels(language: Language, panels: &Panels, send: &Callback<Intent>) -> Html 
         market,
         corner,
     } = panels.clone();
+    let cash = match &corner {
+        Corner::Hand { owner, .. } => Some(language.money(owner.balance.hp())),
+        _ => None,
+    };
     let is_recap = matches!(corner, Corner::Recap(_));
     let (picture, key, class) = if is_recap {
         ("log", "tab-recap", "hand shut")
@@ -83,7 +87,13 @@ fn panels(language: Language, panels: &Panels, send: &Callback<Intent>) -> Html 
                 for &(tab, picture, key, ..) in &panels {
                     <button class="button compact quiet" aria-pressed={(tab == open).to_string()}
                         onclick={send.reform(move |_| Intent::Tab(tab))}>
-                        { icon(picture) }<b>{ t!(language, key) }</b>
+                        { icon(picture) }
+                        <span class="wording">
+                            <b>{ t!(language, key) }</b>
+                            if let Some(cash) = cash.as_ref().filter(|_| tab == Tab::Hand) {
+                                <small class="figure">{ cash }</small>
+                            }
+                        </span>
                     </button>
                 }
             </div>
