@@ -131,8 +131,8 @@ manual-tour =
 manual-bidding-title = Přihazování
 manual-bidding =
     Aukce má jeden žebříček pěti cen a pod ním pruh pro každý kamion. Pod cenou stojí, co zbude z přepravného.
-    @arrow Přihodíte klepnutím ve svém pruhu pod cenou.
-    @lock _{ limit }_ odpovídá za vás: přihodí vždy co nejméně a nad vaším limitem skončí. S tajnými zakázkami limit zadáte při nahlédnutí a nikdo neuvidí, jak je vysoký.
+    @gavel Přihodíte klepnutím ve svém pruhu pod cenou.
+    @up _{ limit }_ odpovídá za vás: přihodí vždy co nejméně a nad vaším limitem skončí. S tajnými zakázkami limit zadáte při nahlédnutí a nikdo neuvidí, jak je vysoký.
 
 manual-secrets-title = Tajné zakázky
 manual-secrets =

@@ -131,8 +131,8 @@ manual-tour =
 manual-bidding-title = Bidding
 manual-bidding =
     An auction has one ladder of five prices, and under it a lane for each lorry. Under each price is what it leaves of the pay.
-    @arrow Tap in your lane under a price to bid it.
-    @lock _{ limit }_ answers for you: it bids as little as it must, and passes once your limit is topped. With secret hands you set it while you peek, and nobody sees how high it is.
+    @gavel Tap in your lane under a price to bid it.
+    @up _{ limit }_ answers for you: it bids as little as it must, and passes once your limit is topped. With secret hands you set it while you peek, and nobody sees how high it is.
 
 manual-secrets-title = Secret hands
 manual-secrets =
