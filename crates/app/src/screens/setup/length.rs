@@ -1,17 +1,19 @@
 //! How long a game is likely to take.
 
-use kamionem::{Edition, Variant};
+use kamionem::{Edition, Hands, Refill, Variant};
 
 use super::draft::Draft;
 use crate::services::language::{Language, t};
 
 const SECONDS_FOR_A_COMPUTER: usize = 5;
+const SECONDS_FOR_A_HAND_OVER: usize = 8;
 
 struct Pace {
     /// Fitted to the table of `arena lengths`.
     turns_in_any_game: usize,
     turns_for_each_rival: usize,
     turns_for_each_card: usize,
+    percent_with_two_dice: usize,
     /// A rule of thumb, not a measurement. Auctions make turns longer.
     seconds_for_a_person: usize,
 }
@@ -22,12 +24,14 @@ fn pace(variant: Variant) -> Pace {
             turns_in_any_game: 24,
             turns_for_each_rival: 13,
             turns_for_each_card: 4,
-            seconds_for_a_person: 25,
+            percent_with_two_dice: 81,
+            seconds_for_a_person: 20,
         },
         _ => Pace {
             turns_in_any_game: 0,
             turns_for_each_rival: 22,
             turns_for_each_card: 10,
+            percent_with_two_dice: 72,
             seconds_for_a_person: 15,
         },
     }
@@ -35,10 +39,14 @@ fn pace(variant: Variant) -> Pace {
 
 /// The turns on Europe, scaled by how long this edition's hauls are.
 fn turns(draft: &Draft) -> usize {
-    let pace = pace(draft.rules.variant);
-    let on_europe = pace.turns_in_any_game
+    let (rules, pace) = (draft.rules, pace(draft.rules.variant));
+    let waits_for_each_card = usize::from(rules.refill == Refill::OnDelivery);
+    let mut on_europe = pace.turns_in_any_game
         + pace.turns_for_each_rival * (draft.players.len() - 1)
-        + pace.turns_for_each_card * draft.for_sale(draft.rules.deck);
+        + (pace.turns_for_each_card + waits_for_each_card) * draft.for_sale(rules.deck);
+    if rules.two_dice {
+        on_europe = on_europe * pace.percent_with_two_dice / 100;
+    }
     on_europe * mean_haul(&draft.edition) / mean_haul(&Edition::europe())
 }
 
@@ -52,7 +60,10 @@ fn mean_haul(edition: &Edition) -> usize {
 /// Such as "About 40 minutes".
 pub fn estimate(language: Language, draft: &Draft) -> String {
     let (seats, people) = (draft.players.len(), draft.people());
+    let is_handed_over = draft.hands == Hands::Passed && people > 1;
+    let hand_overs = if is_handed_over { people } else { 0 };
     let round = people * pace(draft.rules.variant).seconds_for_a_person
+        + hand_overs * SECONDS_FOR_A_HAND_OVER
         + (seats - people) * SECONDS_FOR_A_COMPUTER;
     in_words(language, turns(draft) * round / seats / 60)
 }
@@ -96,6 +107,8 @@ mod tests {
     fn the_turns_are_within_a_quarter_of_what_computers_take() {
         const GAMES: u32 = 16;
         for (id, edit, players) in [
+            (PresetId::Standard, None, 4),
+            (PresetId::Express, None, 2),
             (PresetId::Children, None, 2),
             (PresetId::Classic, None, 4),
             (PresetId::Classic, Some(Edit::Deck(Deck::Full)), 6),
@@ -107,6 +120,15 @@ mod tests {
             let (mean, estimate) = (played / GAMES as usize, turns(&draft));
             assert!(mean.abs_diff(estimate) <= mean / 4, "{mean} for {estimate}");
         }
+    }
+
+    #[test]
+    fn a_flat_tablet_saves_four_people_the_hand_overs() {
+        let promised = [Hands::Flat, Hands::Passed].map(|hands| {
+            let draft = edited([Edit::Add(None), Edit::Add(None), Edit::Hands(hands)]);
+            estimate(Language::English, &draft)
+        });
+        assert_eq!(promised, ["About 45 minutes", "About 1 hour"]);
     }
 
     #[test]
