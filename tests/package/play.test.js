@@ -46,7 +46,7 @@ test("a tour loads and then delivers each of the seat's contracts, by their ids"
   const game = new Game({ players: players(2), seed: 3 });
   assert.deepEqual(game.tour(0), { stops: [], steps: 0, turns: 0 });
   playOn(game, { limit: 2 });
-  const cards = defaultEdition().contracts.filter(({ id }) => game.view(1).hand.includes(id));
+  const cards = defaultEdition().contracts.filter(({ id }) => game.view(1).players[1].hand.includes(id));
   const { stops } = game.tour(1);
   assert.equal(cards.length, 3);
   for (const { id, from, to } of cards) {
