@@ -1,11 +1,11 @@
-// Milliseconds from a tap to the paint of its result, autosave included, early and late in a six-player
-// game. The CPU is slowed four times unless told otherwise: node scripts/bench/taps.js [slowdown]
+// Milliseconds from a tap to the paint of its result, autosave included, in three parts of a standard game
+// for six. The CPU is slowed four times unless told otherwise: node scripts/bench/taps.js [slowdown]
 
 import { pathToFileURL } from "node:url";
 
 import { chromium } from "@playwright/test";
 
-import { Game } from "../../pkg/kamionem.js";
+import { Game, presets } from "../../pkg/kamionem.js";
 import { launchOptions } from "../lib/chromium.js";
 import { LONG_NAMES, openSave, position } from "../lib/positions.js";
 import { percentile } from "../lib/statistics.js";
@@ -13,17 +13,18 @@ import { timedTaps } from "../lib/taps.js";
 
 const SLOWDOWN = Number(process.argv[2] ?? 4);
 const ENTRIES = 120;
-const CONTROL_TAPS = 60;
+const TAPS = 100;
 
-const setup = { players: LONG_NAMES.map((name) => ({ name })) };
+const setup = { players: LONG_NAMES.map((name) => ({ name })), rules: presets(6)[0].rules };
 const record = JSON.parse(position(setup, (view) => view.phase === "over"));
-// The first round is nearly all auctions.
-const secondRound = JSON.parse(position(setup, (view) => view.round === 2)).log.length;
+/** @param {number} round */
+const entriesBefore = (round) => JSON.parse(position(setup, (view) => view.round === round && view.phase !== "place")).log.length;
 
 const browser = await chromium.launch(launchOptions);
 report("control", await timeControl());
-report("early", await timeGame(secondRound));
-report("late", await timeGame(record.log.length - ENTRIES));
+report("start", await timeRecord(entriesBefore(1)));
+report("driving on", await timeDrivingOn(entriesBefore(10)));
+report("end", await timeRecord(record.log.length - ENTRIES));
 await browser.close();
 
 /** Without animation a tap's whole result is due at once, the forced actions after it included. */
@@ -36,18 +37,18 @@ async function timeControl() {
   const page = await newTablet();
   await page.setContent(`<button onclick="this.textContent++">0</button>`);
   const tap = await timedTaps(page, SLOWDOWN);
-  const all = [];
-  while (all.length < CONTROL_TAPS) all.push(await tap("button"));
+  const times = [];
+  while (times.length < TAPS) times.push(await tap("button"));
   await page.close();
-  return { all };
+  return times;
 }
 
 /**
- * Plays some of the record by taps. Their mix changes over a game, so the rolls are also given alone.
- * @param {number} first
+ * Opens the record after so many entries.
+ * @param {number} entries
  */
-async function timeGame(first) {
-  const save = JSON.stringify({ ...record, log: record.log.slice(0, first) });
+async function openAt(entries) {
+  const save = JSON.stringify({ ...record, log: record.log.slice(0, entries) });
   const page = await newTablet();
   /** @param {string} selector */
   const shows = (selector) => page.evaluate((selector) => document.querySelector(selector) !== null, selector);
@@ -57,12 +58,20 @@ async function timeGame(first) {
   await page.reload();
   while (!(await shows(".map-name"))) await page.waitForTimeout(100);
 
-  /** @type {{ all: number[], rolls: number[] }} */
-  const times = { all: [], rolls: [] };
+  /** @type {number[]} */
+  const times = [];
   const timedTap = await timedTaps(page, SLOWDOWN);
   /** @param {string} selector */
-  const tap = async (selector) => times.all.push(await timedTap(selector));
+  const tap = async (selector) => times.push(await timedTap(selector));
+  return { page, save, shows, tap, times };
+}
 
+/**
+ * Plays some of the record, one action a tap.
+ * @param {number} first
+ */
+async function timeRecord(first) {
+  const { page, save, shows, tap, times } = await openAt(first);
   // The page plays forced actions itself, so those of the record are done already.
   const game = Game.load(save);
   for (const { seat, action } of record.log.slice(first, first + ENTRIES)) {
@@ -72,11 +81,9 @@ async function timeGame(first) {
     while (await shows("[data-next]")) await tap("[data-next]");
     if (action.type === "open") await tap(`.market [data-contract='${action.contract}']`);
     if (action.type === "buy_trailer") await tap(".toolbar button:has([href='#icon-trailer'])");
-    const panel = action.type === "pass" ? ".bidders " : "";
-    const button = `${panel}button[data-seat='${seat}'][data-action='${JSON.stringify(action)}']`;
+    const button = `button[data-seat='${seat}'][data-action='${JSON.stringify(action)}']`;
     if (!(await shows(button))) await tap(".dock-buttons > :last-child");
     await tap(button);
-    if (action.type === "roll") times.rolls.push(...times.all.slice(-1));
     if (await shows("dialog:not(.chance-card) [data-next]")) await tap("[data-next]");
   }
   game.free();
@@ -85,11 +92,23 @@ async function timeGame(first) {
 }
 
 /**
- * @param {string} part
- * @param {Record<string, number[]>} samples by the kind of tap
+ * Plays whole turns with Drive on, and takes the page's lead wherever that halts.
+ * @param {number} first
  */
-function report(part, samples) {
-  for (const [kind, times] of Object.entries(samples)) {
-    console.log(JSON.stringify({ part, kind, taps: times.length, median: percentile(times, 50), p95: percentile(times, 95) }));
+async function timeDrivingOn(first) {
+  const { page, shows, tap, times } = await openAt(first);
+  while (times.length < TAPS) {
+    if (await shows("[data-next]")) await tap("[data-next]");
+    else await tap((await shows(".drive-on")) ? ".drive-on" : ".dock :is(.primary, [data-action])");
   }
+  await page.close();
+  return times;
+}
+
+/**
+ * @param {string} part
+ * @param {number[]} times
+ */
+function report(part, times) {
+  console.log(JSON.stringify({ part, taps: times.length, median: percentile(times, 50), p95: percentile(times, 95) }));
 }
