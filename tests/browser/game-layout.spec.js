@@ -1,6 +1,6 @@
 // The game screen at its most crowded, in every stage and with every dialog.
 
-import { FULL, SIZES, expect, expectAccessible, expectTidy, expectTidyWhenCramped, test } from "./support/index.js";
+import { FULL, SIZES, expect, expectAccessible, expectTidy, test } from "./support/index.js";
 import { LONG_NAMES, action, expectStage, hoard, people, position, showSave, sitDown } from "./support/game-screen.js";
 
 const six = { players: people(...LONG_NAMES) };
@@ -140,7 +140,6 @@ for (const locale of ["cs", "en-GB"]) {
       test(`${name} fits every screen and passes axe`, async ({ page }) => {
         await tour(page, async () => {
           await expectTidy(page, { pans: ".map-layer" });
-          await expectTidyWhenCramped(page, { pans: ".map-layer" });
           if (FULL || locale === "cs") await expectAccessible(page);
         });
       });

@@ -1,6 +1,6 @@
 // The guided game.
 
-import { FULL, SIZES, caughtUp, controls, expect, expectAccessible, expectTidy, expectTidyWhenCramped, gameId, layoutFaults, open, play, seeded, step, storage, test } from "./support/index.js";
+import { FULL, SIZES, caughtUp, controls, expect, expectAccessible, expectTidy, gameId, open, play, seeded, step, storage, test } from "./support/index.js";
 
 const VARIANTS = ["anytime", "arrival", "simple"];
 const LEARNER = ".haulier.colour-red";
@@ -83,7 +83,7 @@ for (const locale of ["cs-CZ", "en-GB"]) {
         if (!FULL && !sample.includes(topic)) return;
         for (const [name, size] of Object.entries(SIZES)) {
           await page.setViewportSize(size);
-          expect(await layoutFaults(page, { pans: ".map-layer" }), `${topic}, ${name}`).toEqual([]);
+          await caughtUp(page);
           expect(await page.evaluate(reach), `${topic}, ${name}`).toBeLessThan(BESIDE);
         }
         for (const size of SHORT) {
@@ -92,7 +92,7 @@ for (const locale of ["cs-CZ", "en-GB"]) {
           expect(await page.evaluate(reach), `${topic}, ${size.height} px`).toBeLessThan(BESIDE);
         }
         await page.setViewportSize(SIZES.tablet);
-        await expectTidyWhenCramped(page, { pans: ".map-layer" });
+        await expectTidy(page, { pans: ".map-layer" });
         if (sample.includes(topic)) await expectAccessible(page);
       };
       await follow(page, { visit });

@@ -1,6 +1,6 @@
 // The rules in the page.
 
-import { expect, expectAccessible, expectTidy, expectTidyWhenCramped, importGame, open, savedGame, test } from "./support/index.js";
+import { expect, expectAccessible, expectTidy, importGame, open, savedGame, test } from "./support/index.js";
 
 /** The sections that other screens, and other people, link to. */
 const SECTIONS = ["setup", "turn", "moving", "cargo", "auctions", "credit", "chance", "signs", "end", "screen", "replay", "review"];
@@ -21,7 +21,6 @@ for (const locale of ["cs-CZ", "en-GB"]) {
     test("the rules are tidy and accessible, with every picture and no stray markup", async ({ page }) => {
       await open(page, { hash: "#/rules" });
       await expectTidy(page, { scrolls: true, pans: ".map-layer" });
-      await expectTidyWhenCramped(page, { pans: ".map-layer" });
       await expectAccessible(page);
       expect(await page.locator(".manual").innerText()).not.toMatch(/[~_@={}]|manual-/);
       await expect(page.locator("#rules-signs .map-sign")).toBeVisible();

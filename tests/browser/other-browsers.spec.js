@@ -3,7 +3,7 @@
 import { writeFileSync } from "node:fs";
 
 import { gameAgainstComputer } from "./support/games.js";
-import { FILE_URL, controls, expect, play, test } from "./support/index.js";
+import { FILE_URL, FULL, controls, expect, play, test } from "./support/index.js";
 import { BROWSERS, withBrowser } from "./support/webdriver.js";
 
 /** These run in the page. */
@@ -32,8 +32,10 @@ const throwThroughTheModule = () => {
 
 const playToRound = (page, round) => play(page, { until: async () => (await page.evaluate(storedRound)) >= round });
 
-for (const [name, browser] of Object.entries(BROWSERS)) {
-  for (const source of ["a file", "HTTP"]) {
+const SOURCES = ["a file", "HTTP"];
+
+for (const [index, [name, browser]] of Object.entries(BROWSERS).entries()) {
+  for (const source of FULL ? SOURCES : [SOURCES[index]]) {
     test(`${name} plays several rounds from ${source}`, async ({ site }, info) => {
       test.skip(!browser.installed && !process.env.CI, `${name} or its WebDriver is not installed`);
       expect(browser.installed, `CI needs ${name} and its WebDriver`).toBe(true);
@@ -46,10 +48,10 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
 
         await page.goto(url);
         await screenshot("home");
-        await playToRound(page, 3);
+        await playToRound(page, FULL ? 3 : 2);
         await page.reload();
         await screenshot("reloaded");
-        await playToRound(page, 4);
+        await playToRound(page, FULL ? 4 : 3);
         await screenshot("people");
 
         await page.goto(`${url}#/`);

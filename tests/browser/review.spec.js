@@ -1,6 +1,6 @@
 // The review of a finished game.
 
-import { engine, expect, expectAccessible, expectTidy, expectTidyWhenCramped, figure, finishedGame, lookBack, savedGame, test } from "./support/index.js";
+import { engine, expect, expectAccessible, expectTidy, figure, finishedGame, lookBack, savedGame, test } from "./support/index.js";
 
 const LONG_NAMES = ["Bohuslava Křižanová", "W".repeat(20), "Maxmilián Nepomucký", "<b>Anežka</b>", "Ferdinand Dobrotivý", "Ota"];
 const AUDIT = { scrolls: true, pans: ".map-layer" };
@@ -125,7 +125,6 @@ for (const [locale, names] of [["cs-CZ", LONG_NAMES], ["en-GB", LONG_NAMES.slice
       await page.locator("#review-routes .review-picker button").nth(2).click();
       await page.evaluate(() => scrollTo(0, 0));
       await expectTidy(page, AUDIT);
-      await expectTidyWhenCramped(page, AUDIT);
       await expectAccessible(page);
     });
   });

@@ -1,6 +1,6 @@
 // The setup screen.
 
-import { engine, expect, expectTidyWhenCramped, gameId, goHome, open, storage, storedSave, test } from "./support/index.js";
+import { engine, expect, expectTidy, gameId, goHome, open, storage, storedSave, test } from "./support/index.js";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const nameField = (page, seat) => page.getByLabel(`Name for seat ${seat}`);
@@ -49,11 +49,12 @@ test("the express game is marked as a house rule, and its deck follows the playe
   expect((await start(page)).rules).toEqual(await preset("express", 4));
 });
 
-for (const [label, deck] of [["Rulebook’s: 12", "short"], ["All: 46", "full"]]) {
+for (const [label, deck] of [["Rulebook’s: 16", "short"], ["All: 43", "full"]]) {
   test(`the ${deck} deck is one tap away`, async ({ page }) => {
+    await button(page, "Add a person").click();
     await page.getByLabel(label).check();
     await expect(page.getByLabel(/Recommended.*Standard game/)).toBeChecked();
-    expect((await start(page)).rules).toEqual({ ...(await preset("standard", 2)), deck });
+    expect((await start(page)).rules).toEqual({ ...(await preset("standard", 3)), deck });
   });
 }
 
@@ -171,12 +172,12 @@ for (const locale of ["cs-CZ", "en-GB"]) {
       for (const seat of [0, 1]) await page.locator(".setup-name").nth(seat).fill("Bohuslava Křižanová");
       await page.locator(".setup-column:last-child summary").click();
       await page.locator(".stepper button").last().click();
-      await expectTidyWhenCramped(page);
+      await expectTidy(page, { scrolls: true });
       await page.locator(".setup-truck").first().click();
-      await expectTidyWhenCramped(page);
+      await expectTidy(page, { scrolls: true });
       await page.evaluate(() => (location.hash = "#/about"));
       await page.locator(".credits").waitFor();
-      await expectTidyWhenCramped(page);
+      await expectTidy(page, { scrolls: true });
     });
   });
 }

@@ -33,7 +33,7 @@ test("a market card joins the tour, and each price shows the pay less the price"
   const [id] = (await storedView(page)).market;
   const { from, to, pays, ladder } = edition.contracts.find((card) => card.id === id);
   await page.locator(".market .note").first().click();
-  await expect(page.locator(".appraisal")).toContainText(/(adds about \d+ turns? to your tour|lies on your way)\. Turns needed: \d+/);
+  await expect(page.locator(".appraisal")).toContainText(/(adds about \d+ turns? to your tour|lies on your way)\. You would need \d+ turns/);
   expect(await stops(page)).toEqual(expect.arrayContaining([from, to].map(cityName)));
   await expect(page.locator(".market .price small").first()).toHaveText(`+${(pays - ladder[0]).toLocaleString("en-GB")}`);
 });

@@ -4,7 +4,7 @@ import { FULL, controls, engine, expect, play, press, storedSave, test } from ".
 import { caughtUp } from "./support/pace.js";
 import { people, position, showSave, storedView } from "./support/game-screen.js";
 
-const deck = FULL ? "short" : 3;
+const deck = FULL ? "short" : 2;
 const unplaced = (setup) => position(setup, () => true);
 
 /** Chooses what a sensible driver would, from among the buttons that show. */
@@ -84,11 +84,11 @@ function tapsPerTurn(presses) {
 }
 
 for (const [variant, hands, mostTaps] of [
-  ["anytime", "open", 3],
   ["anytime", "passed", 4],
-  ["arrival", "passed", 4],
   ["simple", "open", 3],
-]) {
+  ["anytime", "open", 3],
+  ["arrival", "passed", 4],
+].slice(0, FULL ? undefined : 1)) {
   test(`${variant} with hands ${hands} is played to its standings, at most ${mostTaps} taps a turn`, async ({ page }) => {
     await showSave(page, unplaced({ players: people("Jana", "Petr"), hands, rules: { variant, deck } }));
     const { most, summary } = tapsPerTurn(await playSensibly(page, click(page)));

@@ -27,7 +27,7 @@ export function gamesSection(words) {
  * @param {Words} words
  */
 function storedRow({ id, players, round, updated, latest, backup }, words) {
-  const when = new Date(updated).toLocaleString(navigator.language, { dateStyle: "medium", timeStyle: "short" });
+  const when = new Date(updated).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
   const saves = [];
   if (latest) saves.push(exports(words.latest, `kamionem-${id}.json`, saveText(latest), words));
   if (backup) saves.push(exports(words.backup, `kamionem-${id}-backup.json`, saveText(backup), words));

@@ -6,16 +6,14 @@ import { serveSite } from "./site.js";
 
 export { expect };
 export * from "./accessibility.js";
-export * from "./cramped.js";
 export * from "./games.js";
 export * from "./layout.js";
 export * from "./look-back.js";
 export * from "./pace.js";
 export * from "./play.js";
+export * from "./sample.js";
 export * from "./site.js";
-
-/** Set by `scripts/test --full`: long sweeps run whole instead of as a sample. */
-export const FULL = process.env.KAMIONEM_FULL === "1";
+export * from "./tidy.js";
 
 export const test = base.extend({
   /** The site over HTTP under a sub-path: `open(page, site)`. */

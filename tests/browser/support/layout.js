@@ -1,4 +1,4 @@
-import { expect } from "@playwright/test";
+// Finds text and controls that are clipped, overlap or are too small.
 
 import { settle } from "./accessibility.js";
 
@@ -10,24 +10,7 @@ export const SIZES = {
   desktop: { width: 1920, height: 1080 },
 };
 
-/**
- * Audits the screen as it stands at every size. Options:
- * - `scrolls`: the page may scroll down, as a page of prose does. It may never scroll sideways.
- * - `pans`: a selector for a surface that is dragged, such as the map. Its content may run past its edge,
- *   and lie under the controls that float over it.
- */
-export async function expectTidy(page, { sizes = SIZES, ...options } = {}) {
-  const before = page.viewportSize();
-  const faults = [];
-  for (const [name, size] of Object.entries(sizes)) {
-    await page.setViewportSize(size);
-    faults.push(...(await layoutFaults(page, options)).map((fault) => `${name}: ${fault}`));
-  }
-  await page.setViewportSize(before);
-  expect(faults).toEqual([]);
-}
-
-/** The faults at the present size, in words. */
+/** The faults at the present size, in words. The options are those of `expectTidy`. */
 export async function layoutFaults(page, { scrolls = false, pans = ":not(*)" } = {}) {
   await settle(page);
   return page.evaluate(audit, { scrolls, pans });
@@ -128,9 +111,9 @@ function audit({ scrolls, pans }) {
   if (root.scrollWidth > root.clientWidth) faults.add("the page scrolls sideways");
   if (!scrolls && root.scrollHeight > root.clientHeight) faults.add("the page scrolls");
 
-  // A bar that stays put while content scrolls or pans under it is on another plane.
+  // A bar that stays put while content scrolls or pans under it is on another plane. So is a peek, which lies over the table.
   const floats = (element) => (scrolls ? /sticky|fixed/ : /sticky/).test(getComputedStyle(element).position);
-  const plane = (element) => element.closest(pans) ?? ancestry(element).find(floats);
+  const plane = (element) => element.closest(`${pans}, .tray`) ?? ancestry(element).find(floats);
   const items = [...texts(), ...targets()].map((item) => ({ ...item, plane: plane(item.element) }));
   items.forEach((a, index) => {
     for (const b of items.slice(index + 1)) {

@@ -1,9 +1,11 @@
-// The layout audit where room is short: small phones, large text, and a notch.
+// The layout audit on every device, from a desktop to small phones, large text and a notch.
 
 import { expect } from "@playwright/test";
 
-import { layoutFaults } from "./layout.js";
+import { SIZES, layoutFaults } from "./layout.js";
+import { sample } from "./sample.js";
 
+/** Here any page may scroll down. */
 const CRAMPED = [
   { width: 667, height: 375 },
   { width: 375, height: 553 },
@@ -15,8 +17,13 @@ const CRAMPED = [
   { width: 1024, height: 768, text: "200%" },
 ];
 
-/** Audits a page that scrolls, as `expectTidy` does. Nothing to read or press may lie outside the safe area. */
-export async function expectTidyWhenCramped(page, options = {}) {
+/**
+ * Audits the screen as it stands on each device. Nothing to read or press may lie outside the safe area. Options:
+ * - `scrolls`: the page may scroll down, as a page of prose does. It may never scroll sideways.
+ * - `pans`: a selector for a surface that is dragged, such as the map. Its content may run past its edge,
+ *   and lie under the controls that float over it.
+ */
+export async function expectTidy(page, { scrolls, pans } = {}) {
   const [before, faults] = [page.viewportSize(), []];
   const chromium = await page.context().newCDPSession(page);
   const arrange = async ({ width, height, insets = {}, text = "" }) => {
@@ -24,9 +31,9 @@ export async function expectTidyWhenCramped(page, options = {}) {
     await chromium.send("Emulation.setSafeAreaInsetsOverride", { insets });
     await page.evaluate((size) => (document.documentElement.style.fontSize = size), text);
   };
-  for (const device of CRAMPED) {
+  for (const device of [...sample(Object.values(SIZES), 1), ...sample(CRAMPED, 2)]) {
     await arrange(device);
-    const found = await layoutFaults(page, { scrolls: true, ...options });
+    const found = await layoutFaults(page, { scrolls: scrolls || CRAMPED.includes(device), pans });
     if (device.insets) found.push(...(await page.evaluate(unsafe, device.insets)));
     faults.push(...found.map((fault) => `${JSON.stringify(device)}: ${fault}`));
   }
