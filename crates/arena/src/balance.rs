@@ -7,9 +7,9 @@ use serde::Serialize;
 use crate::{
     report::{Report, columns, percent},
     series::{Logged, Series, Summary},
+    setup::{SetupOptions, games_parser, parse_level},
     shape::Shape,
     stats::{Estimate, mean, share},
-    table::{TableOptions, games_parser, parse_level},
 };
 
 #[derive(Args)]
@@ -24,7 +24,7 @@ pub struct Options {
     #[arg(long, default_value_t = 2000, value_parser = games_parser())]
     games: u32,
     #[command(flatten)]
-    table: TableOptions,
+    setup: SetupOptions,
 }
 
 #[derive(Serialize)]
@@ -70,9 +70,9 @@ struct ContractUse {
 }
 
 pub fn run(options: &Options) -> anyhow::Result<Balance> {
-    let (edition, players) = (options.table.edition.load()?, usize::from(options.players));
+    let (edition, players) = (options.setup.edition.load()?, usize::from(options.players));
     let entrants = vec![options.level.into(); players];
-    let games = Series::play(&edition, &options.table, &entrants, options.games, 1)?.games;
+    let games = Series::play(&edition, &options.setup, &entrants, options.games, 1)?.games;
 
     let results = || games.iter().map(|game| &game.played);
     let mut turns: Vec<u32> = results().map(|played| played.turns).collect();

@@ -8,7 +8,7 @@ use serde::Serialize;
 use crate::{
     play::{Match, many},
     report::{Report, columns, percent},
-    table::{TableOptions, games_parser, parse_level},
+    setup::{SetupOptions, games_parser, parse_level},
 };
 
 /// Estimates are grouped by the nearest tenth.
@@ -26,7 +26,7 @@ pub struct Options {
     #[arg(long, default_value = "normal", value_parser = parse_level)]
     level: Level,
     #[command(flatten)]
-    table: TableOptions,
+    setup: SetupOptions,
 }
 
 /// What one seat was given, and what came of it.
@@ -59,7 +59,7 @@ struct Group {
 }
 
 pub fn run(options: &Options) -> anyhow::Result<Calibration> {
-    let edition = options.table.edition.load()?;
+    let edition = options.setup.edition.load()?;
     let games = many(options.games, |number| {
         forecast_one(options, &edition, number)
     })?;
@@ -75,10 +75,10 @@ fn forecast_one(
     let players = options.players[number as usize % options.players.len()];
     let game = Match {
         edition,
-        rules: options.table.rules(players.into(), edition)?,
+        rules: options.setup.rules(players.into(), edition)?,
         entrants: &vec![options.level.into(); players.into()],
-        ask: options.table.ask,
-        seed: options.table.seed.wrapping_add(number),
+        ask: options.setup.ask,
+        seed: options.setup.seed.wrapping_add(number),
     };
     let mut starts = Vec::new();
     let played = game.watch(|events, state| {

@@ -8,8 +8,8 @@ use crate::{
     entrant::Entrant,
     report::Report,
     series::Series,
+    setup::{SetupOptions, games_parser, parse_level},
     styles::Style,
-    table::{TableOptions, games_parser, parse_level},
     tournament::Standing,
 };
 
@@ -25,7 +25,7 @@ pub struct Options {
     #[arg(long, default_value_t = 100, value_parser = games_parser())]
     games: u32,
     #[command(flatten)]
-    table: TableOptions,
+    setup: SetupOptions,
 }
 
 #[derive(Serialize)]
@@ -33,11 +33,11 @@ pub struct Options {
 pub struct League(Vec<Standing>);
 
 pub fn run(options: &Options) -> anyhow::Result<League> {
-    let (edition, players) = (options.table.edition.load()?, usize::from(options.players));
+    let (edition, players) = (options.setup.edition.load()?, usize::from(options.players));
     let standing = |&style: &Style| {
         let mut entrants = vec![Entrant::Level(options.level); players];
         entrants[0] = Entrant::Style(style);
-        let series = Series::play(&edition, &options.table, &entrants, options.games, players)?;
+        let series = Series::play(&edition, &options.setup, &entrants, options.games, players)?;
         Ok(Standing::of(entrants[0], &series))
     };
     Style::SIMPLE

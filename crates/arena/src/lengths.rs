@@ -7,8 +7,8 @@ use serde::Serialize;
 use crate::{
     play::{Match, many},
     report::{Report, columns},
+    setup::{Ask, EditionOption, VARIANTS, games_parser, parse_level, parse_refill},
     stats::mean,
-    table::{Ask, EditionOption, VARIANTS, games_parser, parse_level, parse_refill},
 };
 
 const PLAYERS: [usize; 5] = [2, 3, 4, 5, 6];

@@ -5,7 +5,7 @@ use indicatif::{ParallelProgressIterator, ProgressBar, ProgressStyle};
 use kamionem::{Edition, Event, Outcome, Rules, Seat, State, View};
 use rayon::prelude::*;
 
-use crate::{entrant::Entrant, table::Ask};
+use crate::{entrant::Entrant, setup::Ask};
 
 /// All that decides a game between computers.
 pub struct Match<'a> {

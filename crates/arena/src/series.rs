@@ -1,4 +1,4 @@
-//! Many games at one table, which every report starts from.
+//! Many games of one setup, which every report starts from.
 
 use kamionem::{Edition, Ending, Event};
 use serde::Serialize;
@@ -7,8 +7,8 @@ use crate::{
     entrant::Entrant,
     play::{Match, Played, many},
     report::percent,
+    setup::SetupOptions,
     stats::{Estimate, mean, share},
-    table::TableOptions,
 };
 
 pub struct Series {
@@ -40,21 +40,21 @@ impl Series {
     /// Plays at least this many `games`: each deal in this many `rotations` of the seats.
     pub fn play(
         edition: &Edition,
-        table: &TableOptions,
+        setup: &SetupOptions,
         entrants: &[Entrant],
         games: u32,
         rotations: usize,
     ) -> anyhow::Result<Self> {
-        let (rules, per_deal) = (table.rules(entrants.len(), edition)?, rotations as u32);
+        let (rules, per_deal) = (setup.rules(entrants.len(), edition)?, rotations as u32);
         let games = many(games.next_multiple_of(per_deal), |game| {
             let mut entrants = entrants.to_vec();
             entrants.rotate_right((game % per_deal) as usize);
-            let seed = table.seed.wrapping_add(game / per_deal);
+            let seed = setup.seed.wrapping_add(game / per_deal);
             Logged::play(&Match {
                 edition,
                 rules,
                 entrants: &entrants,
-                ask: table.ask,
+                ask: setup.ask,
                 seed,
             })
         })?;

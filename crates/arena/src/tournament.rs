@@ -8,8 +8,8 @@ use crate::{
     entrant::Entrant,
     report::{Report, columns, percent},
     series::{Series, Summary},
+    setup::{SetupOptions, games_parser},
     stats::Estimate,
-    table::{TableOptions, games_parser},
 };
 
 #[derive(Args)]
@@ -21,7 +21,7 @@ pub struct Options {
     #[arg(long, default_value_t = 400, value_parser = games_parser())]
     games: u32,
     #[command(flatten)]
-    table: TableOptions,
+    setup: SetupOptions,
 }
 
 #[derive(Serialize)]
@@ -47,15 +47,15 @@ pub fn run(options: &Options) -> anyhow::Result<Tournament> {
     let Options {
         entrants,
         games,
-        table,
+        setup,
     } = options;
     ensure!(
         (2..=6).contains(&entrants.len()),
         "name two to six levels, one for each seat"
     );
     let series = Series::play(
-        &*table.edition.load()?,
-        table,
+        &*setup.edition.load()?,
+        setup,
         entrants,
         *games,
         entrants.len(),

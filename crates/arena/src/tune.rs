@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::{
     report::{Report, columns, percent},
-    table::{games_parser, parse_level, parse_variant},
+    setup::{games_parser, parse_level, parse_variant},
     train,
 };
 

@@ -4,7 +4,7 @@ use kamionem::{Action, Edition, Game, Money, Offer, Problem, RuleError, Setup, T
 use serde_json::{Value, json};
 
 use super::{at, load_fault, only_fault, save, with};
-use crate::support::{scene::stage, seat};
+use crate::support::{seat, staged::stage};
 
 const MAX_VALUES: usize = 2_500_000;
 

@@ -1,7 +1,7 @@
 use kamionem::{Event, RuleError};
 use serde_json::{Value, json};
 
-use crate::support::scene::{Scene, Stage, stage};
+use crate::support::staged::{Stage, Staged, stage};
 
 fn cash(amount: i64) -> Value {
     json!({ "type": "cash", "amount": amount })
@@ -16,28 +16,28 @@ fn before(effect: Value) -> Stage {
         .card(cash(700))
 }
 
-fn draw(stage: Stage) -> Scene {
-    let mut scene = stage.start();
-    scene.drive(2, "a-b-3");
-    scene
+fn draw(stage: Stage) -> Staged {
+    let mut staged = stage.start();
+    staged.drive(2, "a-b-3");
+    staged
 }
 
 /// The same with five crates aboard, for B and C.
-fn draw_loaded(stage: Stage) -> Scene {
-    let mut scene = stage.hand(0, "ac2 ab3").start();
-    scene
+fn draw_loaded(stage: Stage) -> Staged {
+    let mut staged = stage.hand(0, "ac2 ab3").start();
+    staged
         .drive(2, "a")
         .play("load ac2, load ab3")
         .next_round()
         .drive(3, "a-b-3");
-    scene
+    staged
 }
 
 #[test]
 fn rule_7_1_the_top_card_is_obeyed_and_goes_under_the_deck() {
-    let mut scene = before(cash(100)).start();
+    let mut staged = before(cash(100)).start();
     let balances = ["a-b-3", "a-b-5", "a-b-3", "a-b-5", "a-b-3"]
-        .map(|space| scene.drive(2, space).next_round().balances()[0]);
+        .map(|space| staged.drive(2, space).next_round().balances()[0]);
     assert_eq!(balances, [5100, 5800, 5900, 6600, 6700]);
 }
 
@@ -53,24 +53,24 @@ fn rule_7_1_passing_yellow_draws_nothing_and_a_forced_stop_on_it_does() {
 
 #[test]
 fn rule_7_1_a_truck_that_ends_where_it_began_draws_nothing() {
-    let mut scene = stage("A.*..B")
+    let mut staged = stage("A.*..B")
         .trucks("a-b-2 a-b-3 a-b-4")
         .card(cash(100))
         .start();
-    assert_eq!(scene.drive(2, "a-b-2").view().chance_draws(), 0);
+    assert_eq!(staged.drive(2, "a-b-2").view().chance_draws(), 0);
 }
 
 #[test]
 fn rule_7_1_without_a_chance_deck_yellow_does_nothing() {
-    let mut scene = stage("A..*B").trucks("a-b-1").start();
-    assert_eq!(scene.drive(2, "a-b-3").phase(), "after_move");
-    assert_eq!(scene.view().chance_draws(), 0);
+    let mut staged = stage("A..*B").trucks("a-b-1").start();
+    assert_eq!(staged.drive(2, "a-b-3").phase(), "after_move");
+    assert_eq!(staged.view().chance_draws(), 0);
 }
 
 #[test]
 fn rule_7_2_a_move_by_a_card_draws_no_further_card() {
-    let mut scene = draw(before(json!({ "type": "drive", "spaces": 2 })));
-    assert_eq!(scene.play("move a-b-5").view().chance_draws(), 1);
+    let mut staged = draw(before(json!({ "type": "drive", "spaces": 2 })));
+    assert_eq!(staged.play("move a-b-5").view().chance_draws(), 1);
 }
 
 #[test]
@@ -82,12 +82,12 @@ fn rule_7_2_a_move_by_a_card_allows_loading_but_opening_only_in_anytime() {
     for effect in effects {
         for variant in ["anytime", "arrival", "simple"] {
             let stage = before(effect.clone()).hand(0, "bc1").for_sale("bc2");
-            let mut scene = draw(stage.option("variant", variant));
-            if scene.phase() == "move" {
-                scene.play("move b");
+            let mut staged = draw(stage.option("variant", variant));
+            if staged.phase() == "move" {
+                staged.play("move b");
             }
-            assert!(scene.allows("load bc1") && scene.allows("end_turn"));
-            assert_eq!(scene.allows("open bc2 1"), variant == "anytime");
+            assert!(staged.allows("load bc1") && staged.allows("end_turn"));
+            assert_eq!(staged.allows("open bc2 1"), variant == "anytime");
         }
     }
 }
@@ -119,27 +119,28 @@ fn rule_7_cash_from_each_goes_either_way_whatever_the_payer_has() {
 
 #[test]
 fn rule_7_miss_turn_skips_the_next_turn_only() {
-    let mut scene = draw(before(json!({ "type": "miss_turn" })));
-    assert_eq!((scene.phase(), scene.to_act()), ("after_move", vec![0]));
-    scene.play("end_turn").wait(2);
-    assert_eq!((scene.to_act(), scene.view().round()), (vec![1], 2));
-    assert_eq!(scene.wait(2).to_act(), [0]);
+    let mut staged = draw(before(json!({ "type": "miss_turn" })));
+    assert_eq!((staged.phase(), staged.to_act()), ("after_move", vec![0]));
+    staged.play("end_turn").wait(2);
+    assert_eq!((staged.to_act(), staged.view().round()), (vec![1], 2));
+    assert_eq!(staged.wait(2).to_act(), [0]);
 }
 
 #[test]
 fn rule_7_miss_turn_leaves_the_player_in_auctions_and_offers() {
-    let mut scene = draw(before(json!({ "type": "miss_turn" })).for_sale("ab1"));
-    scene.play("end_turn, open ab1 1, 0: bid 5, buy_trailer 4, offer_trailer 4 1 0 100, 0: accept");
-    assert_eq!(scene.balances(), [2400, 3100, 5000]);
+    let mut staged = draw(before(json!({ "type": "miss_turn" })).for_sale("ab1"));
+    staged
+        .play("end_turn, open ab1 1, 0: bid 5, buy_trailer 4, offer_trailer 4 1 0 100, 0: accept");
+    assert_eq!(staged.balances(), [2400, 3100, 5000]);
 }
 
 #[test]
 fn rule_7_roll_again_goes_back_before_the_roll_and_can_draw_again() {
-    let mut scene = draw(before(json!({ "type": "roll_again" })));
-    assert_eq!(scene.refusal("end_turn"), RuleError::WrongPhase);
-    scene.play("0: buy_trailer 4").drive(2, "a-b-5");
+    let mut staged = draw(before(json!({ "type": "roll_again" })));
+    assert_eq!(staged.refusal("end_turn"), RuleError::WrongPhase);
+    staged.play("0: buy_trailer 4").drive(2, "a-b-5");
     assert_eq!(
-        (scene.balances()[0], scene.view().turns_played()),
+        (staged.balances()[0], staged.view().turns_played()),
         (3700, 0)
     );
 }
@@ -147,57 +148,57 @@ fn rule_7_roll_again_goes_back_before_the_roll_and_can_draw_again() {
 #[test]
 fn rule_7_drive_goes_any_way_by_the_rules_of_moving() {
     let stage = before(json!({ "type": "drive", "spaces": 5 }));
-    let mut scene = stage.hand(0, "bc1").option("pointFirst", true).start();
-    scene.play("roll a-b-2, die 2, move a-b-3");
-    assert_eq!(scene.stops(), ["a forced", "b early", "b-c-2 exact"]);
-    assert_eq!(scene.play("move b").legal(), ["load bc1"]);
+    let mut staged = stage.hand(0, "bc1").option("pointFirst", true).start();
+    staged.play("roll a-b-2, die 2, move a-b-3");
+    assert_eq!(staged.stops(), ["a forced", "b early", "b-c-2 exact"]);
+    assert_eq!(staged.play("move b").legal(), ["load bc1"]);
 }
 
 #[test]
 fn rule_7_drive_delivers() {
-    let mut scene = draw_loaded(before(json!({ "type": "drive", "spaces": 3 })));
-    assert_eq!(scene.play("move b").balances()[0], 8000);
+    let mut staged = draw_loaded(before(json!({ "type": "drive", "spaces": 3 })));
+    assert_eq!(staged.play("move b").balances()[0], 8000);
 }
 
 #[test]
 fn rule_7_a_drive_of_1_moves_no_sign() {
-    let mut scene = draw(before(json!({ "type": "drive", "spaces": 1 })));
-    assert_eq!(scene.play("move a-b-4").view().no_entry(), None);
+    let mut staged = draw(before(json!({ "type": "drive", "spaces": 1 })));
+    assert_eq!(staged.play("move a-b-4").view().no_entry(), None);
 }
 
 #[test]
 fn rule_7_go_to_puts_the_truck_in_the_city_and_delivers() {
-    let scene = draw_loaded(before(json!({ "type": "go_to", "city": "c" })));
-    assert_eq!((scene.space(0), scene.balances()[0]), ("c", 8000));
+    let staged = draw_loaded(before(json!({ "type": "go_to", "city": "c" })));
+    assert_eq!((staged.space(0), staged.balances()[0]), ("c", 8000));
 }
 
 #[test]
 fn rule_7_go_to_ignores_signs_even_on_the_city() {
-    let mut scene = stage("A..*.*B..C")
+    let mut staged = stage("A..*.*B..C")
         .trucks("a-b-1")
         .card(json!({ "type": "detour", "space": "c" }))
         .card(json!({ "type": "go_to", "city": "c" }))
         .start();
-    scene.drive(2, "a-b-3").next_round().drive(2, "a-b-5");
-    assert_eq!((scene.space(0), scene.shows("detour")), ("c", json!("c")));
+    staged.drive(2, "a-b-3").next_round().drive(2, "a-b-5");
+    assert_eq!((staged.space(0), staged.shows("detour")), ("c", json!("c")));
 }
 
 #[test]
 fn rule_7_go_to_needs_room() {
     for (shared, space) in [(false, "a-b-3"), (true, "c")] {
         let stage = before(json!({ "type": "go_to", "city": "c" })).trucks("b-c-3 a-b-1");
-        let mut scene = stage.option("sharedCities", shared).start();
-        scene.drive(2, "c").play("end_turn").drive(2, "a-b-3");
-        assert_eq!((scene.space(1), scene.phase()), (space, "after_move"));
+        let mut staged = stage.option("sharedCities", shared).start();
+        staged.drive(2, "c").play("end_turn").drive(2, "a-b-3");
+        assert_eq!((staged.space(1), staged.phase()), (space, "after_move"));
     }
 }
 
 #[test]
 fn rule_7_detour_goes_on_the_named_space_whatever_is_there() {
     for space in ["a-b-3", "b", "y-z-4"] {
-        let scene = draw(before(json!({ "type": "detour", "space": space })));
+        let staged = draw(before(json!({ "type": "detour", "space": space })));
         assert_eq!(
-            (scene.shows("detour"), scene.phase()),
+            (staged.shows("detour"), staged.phase()),
             (json!(space), "after_move")
         );
     }
@@ -205,30 +206,33 @@ fn rule_7_detour_goes_on_the_named_space_whatever_is_there() {
 
 #[test]
 fn rule_7_detour_without_a_space_is_the_players_pick() {
-    let mut scene = before(json!({ "type": "detour" })).trucks("a-b-2").start();
-    scene.drive(1, "a-b-3");
-    assert_eq!(scene.refusal("detour b"), RuleError::SpaceIsCity);
-    assert_eq!(scene.refusal("detour a-b-3"), RuleError::SpaceTaken);
-    assert_eq!(scene.refusal("detour y-z-4"), RuleError::SpaceTaken);
-    assert_eq!(scene.refusal("detour a-b-2"), RuleError::SpaceClosed);
-    scene.play("detour a-b-5");
+    let mut staged = before(json!({ "type": "detour" })).trucks("a-b-2").start();
+    staged.drive(1, "a-b-3");
+    assert_eq!(staged.refusal("detour b"), RuleError::SpaceIsCity);
+    assert_eq!(staged.refusal("detour a-b-3"), RuleError::SpaceTaken);
+    assert_eq!(staged.refusal("detour y-z-4"), RuleError::SpaceTaken);
+    assert_eq!(staged.refusal("detour a-b-2"), RuleError::SpaceClosed);
+    staged.play("detour a-b-5");
     assert_eq!(
-        (scene.shows("detour"), scene.phase()),
+        (staged.shows("detour"), staged.phase()),
         (json!("a-b-5"), "after_move")
     );
 }
 
 #[test]
 fn rule_7_detour_does_nothing_with_no_space_to_pick() {
-    let mut scene = stage("A.*....B")
+    let mut staged = stage("A.*....B")
         .without_lay_by()
         .trucks("a-b-1 a-b-3 a-b-4 a-b-5 a-b-6")
         .card(json!({ "type": "detour" }))
         .start();
-    scene.drive(1, "a-b-2");
+    staged.drive(1, "a-b-2");
     assert!(matches!(
-        scene.last_events(),
+        staged.last_events(),
         [.., Event::ChanceVoid { .. }]
     ));
-    assert_eq!((scene.view().detour(), scene.phase()), (None, "after_move"));
+    assert_eq!(
+        (staged.view().detour(), staged.phase()),
+        (None, "after_move")
+    );
 }

@@ -1,38 +1,38 @@
 use kamionem::RuleError;
 use serde_json::{Value, json};
 
-use crate::support::scene::{Scene, stage};
+use crate::support::staged::{Staged, stage};
 
 /// The first truck has just stopped on yellow, two steps from A, and is left with `balance`.
-fn with_balance(balance: i64) -> Scene {
-    let mut scene = stage("A.*..B")
+fn with_balance(balance: i64) -> Staged {
+    let mut staged = stage("A.*..B")
         .trucks("a-b-4")
         .hand(0, "ab1")
         .for_sale("ab2 ab3")
         .card(json!({ "type": "cash", "amount": balance - 5000 }))
         .start();
-    scene.drive(2, "a-b-2");
-    scene
+    staged.drive(2, "a-b-2");
+    staged
 }
 
 /// Takes `contract` from A to B, for 3,000.
-fn haul(scene: &mut Scene, contract: &str) {
-    scene
+fn haul(staged: &mut Staged, contract: &str) {
+    staged
         .next_round()
         .drive(2, "a")
         .play(&format!("load {contract}"));
-    scene.next_round().drive(5, "b");
+    staged.next_round().drive(5, "b");
 }
 
-fn pledged(scene: &Scene) -> Value {
-    scene.shows("players/0/pledged")
+fn pledged(staged: &Staged) -> Value {
+    staged.shows("players/0/pledged")
 }
 
 #[test]
 fn rule_6_1_income_repays_debt() {
-    let mut scene = with_balance(-1000);
-    haul(&mut scene, "ab1");
-    assert_eq!(scene.balances()[0], 2000);
+    let mut staged = with_balance(-1000);
+    haul(&mut staged, "ab1");
+    assert_eq!(staged.balances()[0], 2000);
 }
 
 #[test]
@@ -59,48 +59,51 @@ fn rule_6_3_only_a_contract_bought_on_credit_is_pledged() {
 #[test]
 fn rule_6_3_the_pledge_ends_when_the_balance_is_back_at_zero() {
     for (cash, balance, pledge) in [(500, 0, json!(null)), (400, -200, json!("ab2"))] {
-        let mut scene = with_balance(cash);
-        haul(scene.play("open ab2 4, pass"), "ab1");
-        assert_eq!((scene.balances()[0], pledged(&scene)), (balance, pledge));
+        let mut staged = with_balance(cash);
+        haul(staged.play("open ab2 4, pass"), "ab1");
+        assert_eq!((staged.balances()[0], pledged(&staged)), (balance, pledge));
     }
 }
 
 #[test]
 fn rule_6_3_selling_a_trailer_can_end_the_pledge() {
-    let mut scene = stage("A.B").for_sale("ab1").start();
-    assert_eq!(pledged(scene.play("buy_trailer 6, open ab1 5")), "ab1");
+    let mut staged = stage("A.B").for_sale("ab1").start();
+    assert_eq!(pledged(staged.play("buy_trailer 6, open ab1 5")), "ab1");
     assert_eq!(
-        pledged(scene.play("offer_trailer 6 0 1 1000, accept")),
+        pledged(staged.play("offer_trailer 6 0 1 1000, accept")),
         Value::Null
     );
 }
 
 #[test]
 fn rule_6_3_the_pledge_ends_on_delivery_even_in_debt() {
-    let mut scene = with_balance(0);
-    haul(scene.play("open ab2 5"), "ab2");
-    assert_eq!((scene.balances()[0], pledged(&scene)), (-2000, Value::Null));
-    assert!(scene.allows("open ab3 1"));
+    let mut staged = with_balance(0);
+    haul(staged.play("open ab2 5"), "ab2");
+    assert_eq!(
+        (staged.balances()[0], pledged(&staged)),
+        (-2000, Value::Null)
+    );
+    assert!(staged.allows("open ab3 1"));
 }
 
 #[test]
 fn rule_6_4_a_pledge_bars_opening_and_bidding_but_not_passing() {
-    let mut scene = with_balance(0);
+    let mut staged = with_balance(0);
     assert_eq!(
-        scene.play("open ab2 5").refusal("open ab3 1"),
+        staged.play("open ab2 5").refusal("open ab3 1"),
         RuleError::Pledged
     );
-    scene.play("end_turn, open ab3 1");
-    assert_eq!(scene.refusal("0: bid 2"), RuleError::Pledged);
-    assert_eq!(scene.legal_for(0), ["pass"]);
+    staged.play("end_turn, open ab3 1");
+    assert_eq!(staged.refusal("0: bid 2"), RuleError::Pledged);
+    assert_eq!(staged.legal_for(0), ["pass"]);
 }
 
 #[test]
 fn rule_6_5_debt_from_a_card_is_not_doubled_and_puts_nobody_out() {
-    let mut scene = with_balance(-900_000);
+    let mut staged = with_balance(-900_000);
     assert_eq!(
-        (scene.balances()[0], pledged(&scene)),
+        (staged.balances()[0], pledged(&staged)),
         (-900_000, Value::Null)
     );
-    assert!(scene.next_round().allows("open ab2 1"));
+    assert!(staged.next_round().allows("open ab2 1"));
 }

@@ -1,7 +1,7 @@
 use kamionem::{Colour, Edition, Game, RuleError, Rules, Setup, State};
 use serde_json::{Value, json};
 
-use crate::support::{scene::stage, seat, snapshot};
+use crate::support::{seat, snapshot, staged::stage};
 
 #[test]
 fn options_default_to_the_printed_game() {
@@ -30,59 +30,59 @@ fn rule_1_1_whoever_names_no_colour_gets_a_spare_one() {
 
 #[test]
 fn rule_1_2_each_starts_with_5000_and_the_bank_never_runs_out() {
-    let mut scene = stage("A..*B")
+    let mut staged = stage("A..*B")
         .trucks("a-b-1")
         .card(json!({ "type": "cash", "amount": 1_000_000 }))
         .start();
-    assert_eq!(scene.balances(), [5000, 5000]);
-    scene.drive(2, "a-b-3");
-    assert_eq!(scene.balances(), [1_005_000, 5000]);
+    assert_eq!(staged.balances(), [5000, 5000]);
+    staged.drive(2, "a-b-3");
+    assert_eq!(staged.balances(), [1_005_000, 5000]);
 }
 
 #[test]
 fn rule_1_3_trucks_are_placed_in_seat_order_on_free_spaces_outside_cities() {
-    let mut scene = stage("A.x.B").players(3).open();
-    assert_eq!(scene.refusal("1: place x"), RuleError::NotToAct);
-    assert_eq!(scene.refusal("place a"), RuleError::SpaceIsCity);
-    scene.play("0: place x");
-    assert_eq!(scene.refusal("1: place x"), RuleError::SpaceTaken);
-    scene.play("1: place a-x-1, 2: place x-b-1");
-    assert_eq!((scene.phase(), scene.to_act()), ("before_roll", vec![0]));
+    let mut staged = stage("A.x.B").players(3).open();
+    assert_eq!(staged.refusal("1: place x"), RuleError::NotToAct);
+    assert_eq!(staged.refusal("place a"), RuleError::SpaceIsCity);
+    staged.play("0: place x");
+    assert_eq!(staged.refusal("1: place x"), RuleError::SpaceTaken);
+    staged.play("1: place a-x-1, 2: place x-b-1");
+    assert_eq!((staged.phase(), staged.to_act()), ("before_roll", vec![0]));
 }
 
 #[test]
 fn rule_1_3_starting_on_yellow_draws_nothing() {
-    let scene = stage("A**B")
+    let staged = stage("A**B")
         .trucks("a-b-1 a-b-2")
         .card(json!({ "type": "cash", "amount": 100 }))
         .start();
-    assert_eq!(scene.view().chance_draws(), 0);
+    assert_eq!(staged.view().chance_draws(), 0);
 }
 
 #[test]
 fn rule_1_4_cards_are_dealt_only_after_the_last_truck_is_placed() {
-    let mut scene = stage("A..B")
+    let mut staged = stage("A..B")
         .hand(0, "ab1 ab2 ab3")
         .hand(1, "ba1 ba2 ba3")
         .for_sale("ab4 ab5 ab6 ba4 ba5")
         .open();
-    scene.play("place a-b-1");
+    staged.play("place a-b-1");
     assert_eq!(
-        (scene.hand(0), scene.shows("market")),
+        (staged.hand(0), staged.shows("market")),
         (json!([]), json!([]))
     );
-    scene.play("place a-b-2");
-    assert_eq!(scene.hand(0), json!(["ab1", "ab2", "ab3"]));
-    assert_eq!(scene.hand(1), json!(["ba1", "ba2", "ba3"]));
-    assert_eq!(scene.shows("market"), json!(["ab4", "ab5", "ab6", "ba4"]));
+    staged.play("place a-b-2");
+    assert_eq!(staged.hand(0), json!(["ab1", "ab2", "ab3"]));
+    assert_eq!(staged.hand(1), json!(["ba1", "ba2", "ba3"]));
+    assert_eq!(staged.shows("market"), json!(["ab4", "ab5", "ab6", "ba4"]));
 }
 
 #[test]
 fn rule_1_4_the_deck_counts_the_cards_after_the_deal() {
     // The stage always leaves 30 cards.
     let for_sale = |players, deck: Value| {
-        let scene = stage("A.B").players(players).option("deck", deck).start();
-        (scene.view().market().len(), scene.view().deck_size())
+        let staged = stage("A.B").players(players).option("deck", deck).start();
+        (staged.view().market().len(), staged.view().deck_size())
     };
     let short = [2, 3, 4, 5, 6].map(|players| for_sale(players, json!("short")));
     assert_eq!(short, [(4, 8), (4, 12), (4, 16), (4, 20), (4, 20)]);
@@ -94,7 +94,7 @@ fn rule_1_4_the_deck_counts_the_cards_after_the_deal() {
 
 #[test]
 fn rule_1_5_a_view_names_no_hidden_card() {
-    let scene = stage("A.B")
+    let staged = stage("A.B")
         .hand(0, "ab1")
         .hand(1, "ab2")
         .for_sale("ba1 ba2 ba3 ba4 ba5 ba6")
@@ -102,7 +102,7 @@ fn rule_1_5_a_view_names_no_hidden_card() {
         .card(json!({ "type": "miss_turn" }))
         .start();
     let named = |viewer| {
-        let text = snapshot(&scene.game, viewer).to_string();
+        let text = snapshot(&staged.game, viewer).to_string();
         let cards = ["ab1", "ab2", "ba4", "ba5", "ba6", "n1"].into_iter();
         cards.filter(|id| text.contains(id)).collect::<Vec<_>>()
     };
@@ -113,16 +113,16 @@ fn rule_1_5_a_view_names_no_hidden_card() {
 
 #[test]
 fn rule_1_5_cargo_trailers_money_and_purchases_are_public() {
-    let mut scene = stage("A..B")
+    let mut staged = stage("A..B")
         .trucks("a-b-2")
         .hand(0, "ab1")
         .for_sale("ba1")
         .start();
-    scene
+    staged
         .play("buy_trailer 4, open ba1 5")
         .drive(2, "a")
         .play("load ab1");
-    let player = scene.shows("players/0");
+    let player = staged.shows("players/0");
     assert_eq!(player["carrying"], json!(["ab1"]));
     assert_eq!(player["trailers"], json!([4]));
     assert_eq!(player["balance"], 500);

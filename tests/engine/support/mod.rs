@@ -2,8 +2,8 @@
 
 pub mod arbitrary;
 pub mod playthrough;
-pub mod scene;
 pub mod sketch;
+pub mod staged;
 
 use kamionem::{Game, Seat};
 use serde_json::Value;

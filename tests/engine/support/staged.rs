@@ -112,30 +112,30 @@ impl Stage {
     }
 
     /// The game before any truck is placed.
-    pub fn open(&self) -> Scene {
+    pub fn open(&self) -> Staged {
         let game = Game::new(Setup::from_json(&self.setup()).unwrap()).unwrap();
-        Scene { game }
+        Staged { game }
     }
 
     /// The game before the first roll.
-    pub fn start(&self) -> Scene {
-        let mut scene = self.open();
+    pub fn start(&self) -> Staged {
+        let mut staged = self.open();
         for seat in 0..self.players {
             match self.trucks.get(seat) {
-                Some(space) => scene.play(&format!("place {space}")),
-                None => scene.play(&format!("place y-z-{}", 3 * seat + 1)),
+                Some(space) => staged.play(&format!("place {space}")),
+                None => staged.play(&format!("place y-z-{}", 3 * seat + 1)),
             };
         }
-        scene
+        staged
     }
 }
 
 #[derive(Clone)]
-pub struct Scene {
+pub struct Staged {
     pub game: Game,
 }
 
-impl Scene {
+impl Staged {
     #[track_caller]
     pub fn play(&mut self, script: &str) -> &mut Self {
         for line in script.split(", ") {

@@ -27,7 +27,7 @@ impl EditionOption {
 }
 
 #[derive(Args)]
-pub struct TableOptions {
+pub struct SetupOptions {
     #[command(flatten)]
     pub edition: EditionOption,
     /// Start from a ready choice, which the other options then change: standard, express, classic or children
@@ -73,7 +73,7 @@ pub enum Ask {
     Random,
 }
 
-impl TableOptions {
+impl SetupOptions {
     pub fn rules(&self, players: usize, edition: &Edition) -> anyhow::Result<Rules> {
         let mut presets = presets(players, edition)?.into_iter();
         let preset = presets.find(|preset| preset.id.name() == self.preset);
