@@ -52,6 +52,8 @@ task-keep = { $name }: kterou kostku si necháte?
 task-move = { $name }: jedete o { $count }. Kde zastavíte?
 task-load = { $name }: tady můžete naložit.
 task-roll = { $name }: hoďte kostkou.
+task-find-work = { $name }: nemáte co vézt.
+choose-contract = Vybrat zakázku
 task-point = { $name }: zvolte směr, a tím hodíte.
 task-buy-or-end = { $name }: kupte zakázku, nebo ukončete tah.
 task-end = { $name }: ukončete tah.
@@ -76,6 +78,7 @@ buy-detail = { $route }, vynese { $pay }
 
 heading-towards = Směr { $city }
 heading-dead-end = Směr k uzavírce
+errand-there = vaše příští zastávka
 errand = { $city } za { $steps }
 stop-stay = Zůstat stát
 stop-short-of = Směr { $city }, ještě { $steps }
@@ -127,7 +130,7 @@ recap-nothing = Zatím nic.
 ## Auctions
 
 auction = Aukce
-auction-leads = Vede { $leader }. Kdo dá víc?
+auction-leads = { $route }: vede { $leader }. Kdo dá víc?
 auction-bids = { $leader } nabízí { $price } za { $route }.
 auction-raise = Přihodit
 auction-raise-by = o { $amount } víc
@@ -151,7 +154,7 @@ auction-sit-out = Až do svého tahu nedražím
 auction-pass = Nedám
 auction-pass-as = { $name }: nedám víc
 auction-out = nepřihazuje
-price-key = Pod cenou je, co zbude z přepravného. Červená znamená úvěr, a ten něco stojí.
+price-key = Pod cenou je, co zbude z přepravného. Úvěr stojí něco navíc.
 price-key-own = Pod cenou: co vám zbude, i s případným úvěrem.
 auction-credit = Úvěr
 price-key-credit = Červené ceny jsou na úvěr.

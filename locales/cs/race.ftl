@@ -75,7 +75,7 @@ race-rounds = ještě asi { $count ->
 }
 race-cards = na prodej { $count }
 race-in-money = vede
-race-with-cargo = s nákladem
+race-with-cargo = i s nákladem
 status-pay-aboard = Náklad vynese
 clock-within-reach = { $count ->
     [one] { $names } může jediným hodem ukončit hru

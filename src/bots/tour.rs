@@ -113,15 +113,37 @@ impl<'a> Planner<'a> {
 
     /// The shortest tour that it finds. It plans twelve contracts at a time.
     pub fn shortest(&self) -> Tour {
-        let (mut errands, mut start, mut room) = (Vec::new(), self.start, self.room());
-        for jobs in self.jobs.chunks(MAX_ERRANDS / 2) {
+        self.after(Vec::new(), &self.jobs).unwrap_or_default()
+    }
+
+    /// The shortest tour that it finds with `city` as the first stop, if the truck could load or deliver there now.
+    pub fn starting_in(&self, city: Space) -> Option<Tour> {
+        let (mut errands, mut left, mut room) = (Vec::new(), Vec::new(), self.room());
+        for job in &self.jobs {
+            let next = job.load().unwrap_or_else(|| job.delivery());
+            if next.city != city || next.crates > room {
+                left.push(*job);
+                continue;
+            }
+            room -= next.crates;
+            errands.push(next);
+            if next.is_load() {
+                left.insert(0, Job { from: None, ..*job });
+            }
+        }
+        (!errands.is_empty()).then(|| self.after(errands, &left))?
+    }
+
+    /// Runs these `errands`, and then the jobs that are `left` in a good order.
+    fn after(&self, mut errands: Vec<Errand>, left: &[Job]) -> Option<Tour> {
+        for jobs in left.chunks(MAX_ERRANDS / 2) {
+            let start = errands.last().map_or(self.start, |errand| errand.city);
+            let room = self.room() - errands.iter().map(|errand| errand.crates).sum::<i8>();
             let mut part = planner::Tour::plan(&self.travel, &Outlook::TIMELESS, start, room, jobs);
             part.perfect(&self.travel, &Outlook::TIMELESS);
-            start = part.errands.last().map_or(start, |errand| errand.city);
-            room -= part.errands.iter().map(|errand| errand.crates).sum::<i8>();
             errands.extend(part.errands);
         }
-        self.along(&errands).unwrap_or_default()
+        self.along(&errands)
     }
 
     /// What is left of an `earlier` tour, in its order, with any new contract where it fits best.

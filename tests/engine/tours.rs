@@ -155,6 +155,32 @@ fn a_stop_comes_forward_only_where_the_cargo_allows_and_the_order_is_then_kept()
 }
 
 #[test]
+fn a_tour_can_start_wherever_the_truck_could_load_or_deliver_now() {
+    let mut started = 0;
+    each_turn(|view| {
+        let (edition, haulier) = (view.edition(), &view[view.turn()]);
+        let fits = |&card: &kamionem::ContractId| edition[card].cargo <= haulier.free_room();
+        let loads = view
+            .hand()
+            .iter()
+            .filter(fits)
+            .map(|card| edition[card].from);
+        let deliveries = haulier.carrying.iter().map(|card| edition[card].to);
+        let ready: Vec<_> = loads.chain(deliveries).collect();
+        for stop in view.tour().stops {
+            let tour = Planner::new(view).unwrap().starting_in(stop.city);
+            assert_eq!(tour.is_some(), ready.contains(&stop.city));
+            if let Some(tour) = tour {
+                assert_sound(view, &tour, haulier.capacity(), None);
+                assert_eq!(tour.stops[0].city, stop.city);
+                started += 1;
+            }
+        }
+    });
+    assert!(started > 100);
+}
+
+#[test]
 fn a_hand_larger_than_the_planner_holds_at_once_is_toured_whole() {
     let mut rules = Rules::default();
     rules.deck = kamionem::Deck::Full;

@@ -62,7 +62,7 @@ fn Routes(RoutesProps { atlas, routes }: &RoutesProps) -> Html {
             drivers.push(colour);
         }
     }
-    let mut paths = Vec::new();
+    let mut paths: Vec<(String, Path)> = Vec::new();
     for route in routes {
         let mut path = Path::default();
         let (kind, driver) = match route.style {
@@ -86,7 +86,11 @@ fn Routes(RoutesProps { atlas, routes }: &RoutesProps) -> Html {
         } else {
             path.line(&atlas.line(&route.way));
         }
-        paths.push((class, path));
+        // One path does not darken where it crosses itself.
+        match paths.iter_mut().find(|known| known.0 == class) {
+            Some((_, known)) => known.0.push_str(&path.0),
+            None => paths.push((class, path)),
+        }
     }
     if paths.is_empty() {
         Html::default()

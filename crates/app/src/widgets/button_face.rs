@@ -94,7 +94,10 @@ impl Face {
                 };
                 Self {
                     text: t!(language, key),
-                    ..Self::price(price, words).detail(detail).class("rung")
+                    ..Self::price(price, words)
+                        .detail(detail)
+                        .icon("gavel")
+                        .class("rung")
                 }
             }
             Label::Raise {
@@ -138,6 +141,7 @@ impl Face {
                     .class("limit")
             }
             Label::DriveOn => plain("drive-on").icon("truck").class("drive-on"),
+            Label::ChooseContract => plain("choose-contract").icon("gavel").class("browse"),
             Label::Seating => plain("seating").icon("map"),
             Label::Pass(seat) => plain("auction-pass")
                 .spoken(t!(language, "auction-pass-as", name = words.name(seat)))

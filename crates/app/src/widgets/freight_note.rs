@@ -1,6 +1,6 @@
 //! A contract card.
 
-use kamionem::{ContractId, Step};
+use kamionem::{ContractId, Money, Step};
 use kamionem_session::Intent;
 use kamionem_session::model::{Card, Location};
 use yew::prelude::*;
@@ -84,19 +84,29 @@ pub struct LadderProps {
     /// The step that is bid now.
     #[prop_or_default]
     pub present: Option<Step>,
+    /// One bidder's own figures, which count their credit.
+    #[prop_or_default]
+    pub profits: Option<[Money; 5]>,
 }
 
 /// A contract's five prices, each with the pay less the price.
 #[component]
-pub fn Ladder(&LadderProps { contract, present }: &LadderProps) -> Html {
+pub fn Ladder(
+    &LadderProps {
+        contract,
+        present,
+        profits,
+    }: &LadderProps,
+) -> Html {
     let words = use_words();
     let (language, card) = (words.language, &words.edition()[contract]);
+    let profits = profits.unwrap_or(Step::ALL.map(|step| card.pays - card.price(step)));
     html! {
         <ol class="ladder figure" aria-label={t!(language, "note-prices")}>
-            for step in Step::ALL {
+            for (step, profit) in Step::ALL.into_iter().zip(profits) {
                 <li aria-current={(present == Some(step)).then_some("true")}>
                     { language.number(card.price(step).hp()) }
-                    <small>{ language.signed_number((card.pays - card.price(step)).hp()) }</small>
+                    <small>{ language.signed_number(profit.hp()) }</small>
                 </li>
             }
         </ol>

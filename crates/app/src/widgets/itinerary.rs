@@ -55,7 +55,7 @@ pub fn Itinerary(ItineraryProps { itinerary, send }: &ItineraryProps) -> Html {
                     { icon("trailer") }{ t!(language, "tour-trailer", size = size.capacity(), steps = steps) }
                 </p>
             }
-            if itinerary.is_own_order {
+            if itinerary.is_roundabout {
                 <button class="button compact wide" onclick={send.reform(|_| Intent::ShortestTour)}>
                     { icon("again") }{ t!(language, "tour-shortest") }
                 </button>

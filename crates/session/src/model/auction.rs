@@ -23,6 +23,8 @@ pub struct Auction {
 pub struct Aside {
     pub hand: Hand,
     pub appraisal: Option<Appraisal>,
+    /// What each price would leave them, after any credit.
+    pub profits: [Money; 5],
     /// "Bid for me up to …", for every step above the first.
     pub limits: Vec<Button>,
     pub sit_out: Option<Button>,
@@ -83,6 +85,7 @@ impl Auction {
             aside: owner.map(|seat| Aside {
                 hand: Hand::of(view, seat, visible.selected),
                 appraisal: advice.and_then(|advice| advice.itinerary.trial),
+                profits: Step::ALL.map(|step| Price::of(view, seat, auction.contract, step).profit),
                 limits: limits(visible, seat),
                 sit_out: (seat != view.turn() && visible.may_rearrange()).then(|| {
                     Button::new(Label::SitOut, Intent::SitOut(seat, true))

@@ -76,6 +76,7 @@ pub enum Label {
         names_price: bool,
     },
     DriveOn,
+    ChooseContract,
     Seating,
     Pass(Seat),
     NobodyBids(SeatSet, Option<Waiting>),

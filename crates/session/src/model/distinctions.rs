@@ -33,7 +33,7 @@ struct Tally {
 /// How well a tally does at one thing, and what that would be called.
 type Record = fn(&Tally) -> Option<(i64, Distinction)>;
 
-/// By seat. Each record goes to one player, and each player gets one.
+/// By seat. A record goes only to one who holds it alone, and each player gets one.
 pub(super) fn distinctions(view: View, events: &[Event]) -> Vec<Distinction> {
     use Distinction::*;
     let tallies: Vec<_> = view
@@ -70,11 +70,9 @@ pub(super) fn distinctions(view: View, events: &[Event]) -> Vec<Distinction> {
             .map(|mark| mark.0)
             .max()
             .filter(|&best| best > 0);
-        let mut holders = marks.iter().zip(&mut awarded);
-        if let Some((mark, award)) = holders.find(|(mark, award)| {
-            award.is_none() && best.is_some() && mark.map(|mark| mark.0) == best
-        }) {
-            *award = mark.map(|mark| mark.1);
+        let is_best = |seat: &usize| best.is_some() && marks[*seat].map(|mark| mark.0) == best;
+        if let [holder] = (0..marks.len()).filter(is_best).collect::<Vec<_>>()[..] {
+            awarded[holder] = awarded[holder].or(marks[holder].map(|mark| mark.1));
         }
     }
     let or_else = |(award, tally): (Option<_>, &Tally)| award.unwrap_or(Drove(tally.steps));

@@ -48,8 +48,8 @@ pub use remark::{Remark, style_of};
 pub use scene::{Choice, Detour, Mark, Route, RouteStyle, Scene, Target, Truck};
 pub use side::{Corner, Panels, Side};
 pub use toolbar::Toolbar;
-pub(crate) use tour::plan;
 pub use tour::{Appraisal, Itinerary, Time};
+pub(crate) use tour::{plan, sooner};
 pub use trailers::{ForSale, Trading, Yard};
 pub use turn::Task;
 pub use warnings::Warning;
@@ -77,6 +77,8 @@ pub struct Model {
     pub dialog: Option<Dialog>,
     /// The edge of the person whom the dialog is for.
     pub facing: Edge,
+    /// Whether the panels turn to the person on turn, who sits opposite.
+    pub are_panels_turned: bool,
     pub coach: Option<Coach>,
     /// What a tap anywhere means while an animation runs.
     pub skip: Option<Intent>,
@@ -111,12 +113,15 @@ impl Model {
             (Some(Sheet::Trailers | Sheet::Spaces), _) => Some(visible.view.turn()),
             _ => None,
         };
-        let mut places = visible.places().into_iter();
+        let places = visible.places();
         Self {
             race,
             remark: Remark::of(visible),
             stations: edges::stations(visible, &dock, advice),
+            are_panels_turned: visible.stage != Stage::Over
+                && places.contains(&(visible.view.turn(), Edge::Top)),
             facing: places
+                .iter()
                 .find(|place| Some(place.0) == reader)
                 .map_or(Edge::Bottom, |place| place.1),
             stage: visible.stage,

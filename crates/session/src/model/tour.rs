@@ -8,13 +8,13 @@ use crate::visible::Visible;
 /// The viewer's tour, if they want the planner's help.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Itinerary {
-    /// Each with the way to bring it one place forward, where the cargo allows that.
+    /// Each with the way to bring it forward, where the cargo allows that.
     pub stops: Vec<(TourStop, Option<Intent>)>,
     pub steps: u32,
     pub turns: u32,
     pub capacity: u8,
-    /// Whether the person has chosen this order.
-    pub is_own_order: bool,
+    /// Whether the person has chosen a longer order than the planner's.
+    pub is_roundabout: bool,
     /// The card for sale that it includes.
     pub trial: Option<Appraisal>,
     /// The cheapest trailer that would shorten it most, with the steps saved.
@@ -45,6 +45,14 @@ pub(crate) fn plan(planner: &Planner, own_order: Option<&Tour>) -> Tour {
     own_order
         .and_then(|order| planner.keeping(order))
         .unwrap_or_else(|| planner.shortest())
+}
+
+/// The `tour` with the stop at `index` one place earlier, or else first, where the cargo allows either.
+pub(crate) fn sooner(planner: &Planner, tour: &Tour, index: usize) -> Option<Tour> {
+    let city = tour.stops.get(index)?.city;
+    let first = || (city != tour.stops[0].city).then(|| planner.starting_in(city))?;
+    let advanced = planner.advancing(tour, index);
+    advanced.filter(|other| other != tour).or_else(first)
 }
 
 /// What the planner has to say to the viewer.
@@ -78,10 +86,8 @@ impl Advice {
             time: Time::for_tour(shown.turns, rounds_left),
         });
         let advance = |index| {
-            let other = planner.advancing(&tour, index).filter(|_| trial.is_none());
-            other
-                .filter(|other| *other != tour)
-                .map(|_| Intent::AdvanceStop(index))
+            let may_advance = trial.is_none() && sooner(&planner, &tour, index).is_some();
+            may_advance.then_some(Intent::AdvanceStop(index))
         };
         let itinerary = Itinerary {
             stops: shown
@@ -93,7 +99,7 @@ impl Advice {
             steps: shown.steps,
             turns: shown.turns,
             capacity: view[seat].capacity(),
-            is_own_order: visible.own_order.is_some(),
+            is_roundabout: visible.own_order.is_some() && tour.steps > planner.shortest().steps,
             trial,
             trailer: trailer_advice(visible, seat, tried.as_ref().unwrap_or(&planner), &shown),
         };

@@ -15,6 +15,8 @@ pub enum Task {
     Place,
     Detour,
     Load,
+    /// With nothing to haul, open an auction.
+    FindWork,
     Point,
     Roll,
     /// Roll a real die, or keep one of two real ones, and say what it shows.
@@ -43,21 +45,44 @@ pub(super) fn task(view: View) -> Task {
             must_load: true, ..
         } => Task::Load,
         _ if actions.iter().any(is_load) => Task::Load,
+        Phase::BeforeRoll if is_out_of_work(view, &actions) => Task::FindWork,
         Phase::BeforeRoll if !actions.contains(&Action::Roll { heading: None }) => Task::Point,
         Phase::BeforeRoll if view.dice() == Dice::Table => enter_die,
         Phase::BeforeRoll => Task::Roll,
-        _ if actions
-            .iter()
-            .any(|action| matches!(action, Action::Open { .. })) =>
-        {
-            Task::BuyOrEnd
-        }
+        _ if actions.iter().any(is_opening) => Task::BuyOrEnd,
         _ => Task::End,
     }
 }
 
 fn is_load(action: &Action) -> bool {
     matches!(action, Action::Load { .. })
+}
+
+fn is_opening(action: &Action) -> bool {
+    matches!(action, Action::Open { .. })
+}
+
+/// In the other variants, driving to a card is the way to buy it.
+fn is_out_of_work(view: View, actions: &[Action]) -> bool {
+    view.rules().variant == Variant::Anytime
+        && view.phase() == Phase::BeforeRoll
+        && view[view.turn()].unfinished() == 0
+        && actions.iter().any(is_opening)
+}
+
+/// Shows the card for sale that starts nearest, and with each further press the next.
+fn browsing_button(visible: &Visible, seat: Seat) -> Option<Button> {
+    let (view, edition) = (visible.view, visible.view.edition());
+    let (here, mut cards) = (view[seat].space?, view.market().to_vec());
+    cards.sort_by_key(|&card| edition.steps_to_city(here, edition[card].from));
+    let shown = cards
+        .iter()
+        .position(|&card| Some(card) == visible.selected);
+    let next = cards
+        .iter()
+        .cycle()
+        .nth(shown.map_or(0, |index| index + 1))?;
+    Some(Button::new(Label::ChooseContract, Intent::Select(*next)).main_if(shown.is_none()))
 }
 
 pub(super) fn turn_buttons(visible: &Visible, seat: Seat, courses: &[Course]) -> Vec<Button> {
@@ -95,13 +120,15 @@ pub(super) fn turn_buttons(visible: &Visible, seat: Seat, courses: &[Course]) ->
     let has_faces = others
         .iter()
         .any(|button| matches!(button.label, Label::Face(_)));
+    let is_idle = is_out_of_work(view, &actions) && visible.lesson.is_none() && !has_faces;
+    let browse = is_idle.then(|| browsing_button(visible, seat)).flatten();
     let drive_on = (visible.may_drive_on(seat) && !has_faces).then(|| {
-        let has_main = others
-            .iter()
-            .any(|button| matches!(button.label, Label::Load(_)));
+        let is_load = |button: &Button| matches!(button.label, Label::Load(_));
+        let has_main = is_idle || others.iter().any(is_load);
         Button::new(Label::DriveOn, Intent::DriveOn(seat)).main_if(!has_main)
     });
-    drive_on.into_iter().chain(peek).chain(others).collect()
+    let leading = [browse, drive_on, peek].into_iter().flatten();
+    leading.chain(others).collect()
 }
 
 /// Loading, buying where the truck has arrived, rolling without a heading, and ending the turn.
@@ -172,11 +199,28 @@ fn die_buttons(
 }
 
 fn picking_buttons(visible: &Visible, seat: Seat) -> Vec<Button> {
+    let view = visible.choices_of(seat);
     let pick = match visible.lesson {
         Some(lesson) => lesson.due(visible.view).map(|(_, action)| action),
-        None => Computer::new(Level::Normal, 0).choose(visible.choices_of(seat)),
+        None if view.phase() == Phase::Place => roomy_start(view),
+        None => Computer::new(Level::Normal, 0).choose(view),
     };
     let for_me = pick.map(|action| Button::playing(visible, Label::PickForMe, seat, action).main());
     let from_list = Button::new(Label::PickFromList, Intent::Open(Sheet::Spaces));
     for_me.into_iter().chain([from_list]).collect()
+}
+
+/// Of the starts that a few drivers would choose, the one farthest from the other trucks.
+fn roomy_start(view: View) -> Option<Action> {
+    const OPINIONS: u32 = 6;
+    let room = |action: &Action| {
+        let Action::Place { space } = *action else {
+            return None;
+        };
+        let trucks = view.hauliers().filter_map(|(_, haulier)| haulier.space);
+        let ways = trucks.filter_map(|truck| view.open_way(space, truck));
+        ways.map(|way| way.len()).min()
+    };
+    let opinion = |seed| Computer::new(Level::Easy, seed).choose(view);
+    (0..OPINIONS).filter_map(opinion).max_by_key(room)
 }

@@ -1,11 +1,11 @@
 //! What a person leaves to the page: a quiet turn, and bidding up to a limit.
 
-use kamionem::{Action, Event, Planner, Seat, Step, Tour};
+use kamionem::{Action, Event, Planner, Seat, Space, Step, Tour};
 
 use super::Session;
 use crate::drive_on::{self, next_step};
 use crate::lesson::Lesson;
-use crate::model::plan;
+use crate::model::{plan, sooner};
 use crate::{Sequel, Stage};
 
 impl Session {
@@ -56,13 +56,26 @@ impl Session {
         Some(plan(&planner, self.orders[seat.index()].as_ref()))
     }
 
-    /// Brings a stop of the viewer's tour one place forward.
-    pub(super) fn advance_stop(&mut self, index: usize) -> Option<()> {
-        let seat = self.viewer()?;
-        let planner = Planner::new(self.game.view(Some(seat)))?;
-        let order = planner.advancing(&self.tour_of(seat)?, index)?;
-        self.orders[seat.index()] = (order != planner.shortest()).then_some(order);
-        Some(())
+    /// Brings a stop of the viewer's tour forward.
+    pub(super) fn advance_stop(&mut self, index: usize) {
+        self.reorder(|planner, tour| sooner(planner, tour, index));
+    }
+
+    /// Puts the city that a hint heads for first, so that the tour and the buttons agree with it.
+    pub(super) fn head_for(&mut self, city: Space) {
+        self.reorder(|planner, tour| {
+            let is_first = tour.stops.first()?.city == city;
+            (!is_first).then(|| planner.starting_in(city))?
+        });
+    }
+
+    fn reorder(&mut self, change: impl Fn(&Planner, &Tour) -> Option<Tour>) {
+        if let Some(seat) = self.viewer()
+            && let Some(planner) = Planner::new(self.game.view(Some(seat)))
+            && let Some(order) = self.tour_of(seat).and_then(|tour| change(&planner, &tour))
+        {
+            self.orders[seat.index()] = (order != planner.shortest()).then_some(order);
+        }
     }
 
     /// Naming the same limit again withdraws it. Either way the person has answered.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use kamionem::{Action, ContractId, Game, Hint, Level, Seat, Style};
+use kamionem::{Action, ContractId, Game, Hint, Level, Seat, Style, Why};
 
 use super::{Awaited, Session};
 use crate::beat::Beat;
@@ -19,7 +19,7 @@ impl Session {
                 self.propose(seat, Action::Roll { heading: None }, Sequel::Die(pips));
             }
             Intent::DriveOn(seat) => self.begin_driving_on(seat),
-            Intent::AdvanceStop(index) => self.advance_stop(index).unwrap_or_default(),
+            Intent::AdvanceStop(index) => self.advance_stop(index),
             Intent::ShortestTour => {
                 if let Some(seat) = self.viewer() {
                     self.orders[seat.index()] = None;
@@ -182,12 +182,18 @@ impl Session {
         let was_selected = self.visible().selected == Some(contract);
         self.selected = self.private(contract).filter(|_| !was_selected);
         self.desk.sheet = None;
+        if self.game.view(None).market().contains(&contract) {
+            self.desk.tab = Tab::Market;
+        }
     }
 
     fn show_hint(&mut self, seat: Seat, hint: Hint) {
         self.awaited = None;
         self.hint = self.private((seat, hint));
         self.selected = None;
+        if let Why::ToLoad { city, .. } | Why::ToDeliver { city, .. } = hint.why {
+            self.head_for(city);
+        }
         if let Action::Open { contract, .. } = hint.action {
             (self.selected, self.desk.tab) = (self.private(contract), Tab::Market);
         }

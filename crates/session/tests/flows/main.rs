@@ -5,6 +5,7 @@ mod curtains;
 mod driving_on;
 mod evenings;
 mod going_back;
+mod guidance;
 mod lessons;
 mod page;
 mod race;

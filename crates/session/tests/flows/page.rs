@@ -170,6 +170,17 @@ impl Page {
         }
     }
 
+    /// The `intent`, or in place of a purchase the way to play on without it.
+    pub fn without_buying(&self, intent: Intent) -> Intent {
+        let Intent::Play(seat, Action::Open { .. } | Action::Bid { .. }) = intent else {
+            return intent;
+        };
+        let legal = self.game.view(Some(seat)).legal_actions();
+        let goes_on =
+            |it: &Action| matches!(it, Action::Roll { .. } | Action::EndTurn | Action::Pass);
+        Intent::Play(seat, legal.into_iter().find(goes_on).unwrap())
+    }
+
     /// Returns `false` once the game is over.
     pub fn step(&mut self) -> bool {
         self.next_intent().map(|intent| self.send(intent)).is_some()

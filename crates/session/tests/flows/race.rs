@@ -1,6 +1,6 @@
 //! Nothing ends a game unannounced.
 
-use kamionem::{Action, Hands, Phase};
+use kamionem::Hands;
 use kamionem_session::Intent;
 use kamionem_session::model::{ComingEnd, Race, Side, Standings};
 
@@ -35,16 +35,7 @@ fn a_sale_that_ends_the_game_is_announced_with_the_player_who_has_nothing_to_hau
     let idler = seat(0);
     let (race, standings) = ending(|page, intent| match intent {
         Intent::Play(seat, _) if seat != idler => intent,
-        Intent::Play(_, Action::Bid { .. }) => Intent::Play(idler, Action::Pass),
-        Intent::Play(_, Action::Open { .. }) => {
-            let is_due = |action: &Action| match page.view().phase() {
-                Phase::BeforeRoll => matches!(action, Action::Roll { .. }),
-                _ => *action == Action::EndTurn,
-            };
-            let legal = page.game.view(Some(idler)).legal_actions();
-            Intent::Play(idler, legal.into_iter().find(is_due).unwrap())
-        }
-        _ => intent,
+        _ => page.without_buying(intent),
     });
     assert_eq!(standings.finishers, [idler].into_iter().collect());
     assert_eq!(

@@ -32,6 +32,9 @@ impl Words {
         let outcomes = course.outcomes.iter();
         let outcomes = outcomes.map(|mark| t!(language, &format!("stop-{}", mark.name())));
         let errand = course.errand.map(|errand| {
+            if matches!(course.landmark, Landmark::ShortOf(city, 1..) if city == errand.city) {
+                return t!(language, "errand-there");
+            }
             let (city, steps) = (self.city(errand.city), errand.steps);
             t!(language, "errand", city = city, steps = steps)
         });

@@ -29,11 +29,13 @@ pub fn Auction(AuctionProps { auction, send }: &AuctionProps) -> Html {
             scroll_into_view(".auction-aside");
         }
     });
+    let profits = auction.aside.as_ref().map(|aside| aside.profits);
+    let key = profits.map_or("price-key", |_| "price-key-own");
     html! {
         <section class="auction" aria-label={t!(language, "auction")}>
             <div class="auction-lot">
                 <FreightNote card={auction.card} is_at_auction=true />
-                <Ladder contract={auction.card.contract} present={auction.step} />
+                <Ladder contract={auction.card.contract} present={auction.step} {profits} />
             </div>
             // A peek comes and goes, so it stands below the lanes, which must not move.
             { auction.aside.as_ref().filter(|_| !is_peek).map(|aside| counsel(language, aside, send)) }
@@ -42,7 +44,7 @@ pub fn Auction(AuctionProps { auction, send }: &AuctionProps) -> Html {
                     <Bidder key={bidder.seat.index()} bidder={bidder.clone()} {send} />
                 }
             </ul>
-            <p class="price-key muted">{ t!(language, "price-key") }</p>
+            <p class="price-key muted">{ t!(language, key) }</p>
             { auction.aside.as_ref().map(|private| aside(language, private, is_peek, send)) }
             if !auction.market.is_empty() {
                 <h2 class="caption">{ t!(language, "auction-market") }</h2>

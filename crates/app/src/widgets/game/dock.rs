@@ -96,6 +96,7 @@ fn sentence(words: &Words, seat: Seat, prompt: Prompt, is_at_edge: bool) -> Stri
         Prompt::Task(Task::Place) => "task-place",
         Prompt::Task(Task::Detour) => "task-detour",
         Prompt::Task(Task::Load) => "task-load",
+        Prompt::Task(Task::FindWork) => "task-find-work",
         Prompt::Task(Task::Point) => "task-point",
         Prompt::Task(Task::Roll) => "task-roll",
         Prompt::Task(Task::EnterDie { of_two: false }) => "task-die",
@@ -147,7 +148,10 @@ fn sentence(words: &Words, seat: Seat, prompt: Prompt, is_at_edge: bool) -> Stri
                 opener = words.name(opener)
             );
         }
-        Prompt::Leads { .. } => return t!(language, "auction-leads", leader = name),
+        Prompt::Leads { contract, .. } => {
+            let route = words.route(contract);
+            return t!(language, "auction-leads", leader = name, route = route);
+        }
     };
     t!(language, key, name = name)
 }

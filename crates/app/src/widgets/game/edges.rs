@@ -104,8 +104,8 @@ fn tray(words: &Words, tray: &Tray, send: &Callback<Intent>) -> Html {
                     <p class="price-key muted">{ t!(language, "price-key-own") }</p>
                 }
                 <Hand hand={tray.hand.clone()} send={send.clone()} />
-                { tray.market.clone().map(|market| html! { <Market {market} send={send.clone()} /> }) }
                 { tray.itinerary.clone().map(|itinerary| html! { <Itinerary {itinerary} {send} /> }) }
+                { tray.market.clone().map(|market| html! { <Market {market} send={send.clone()} /> }) }
             </div>
         </div>
     }

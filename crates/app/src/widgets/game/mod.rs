@@ -78,13 +78,14 @@ pub fn GameLayout(GameLayoutProps { sitting }: &GameLayoutProps) -> Html {
         let is_raised = is_raised.clone();
         move |_| is_raised.set(!*is_raised)
     };
+    let turned = model.are_panels_turned.then_some("turned");
     let edges = model
         .stations
         .iter()
         .map(|station| format!("has-{}", station.edge.name()));
     html! {
         <ContextProvider<Words> context={words.clone()}>
-            <main class={classes!("game", edges.collect::<Classes>(), is_raised.then_some("raised"))}
+            <main class={classes!("game", edges.collect::<Classes>(), is_raised.then_some("raised"), turned)}
                 data-players={words.seats().count().to_string()}
                 data-stage={model.stage.name()} {onclick} {onkeydown}>
                 <Toolbar toolbar={model.toolbar.clone()} race={model.race} coach={model.coach} {send} />
