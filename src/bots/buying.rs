@@ -16,6 +16,9 @@ const DOUBTFUL: f32 = 0.4;
 /// After this many rounds in which nothing happens, hard too buys whatever pays.
 const LONGEST_WAIT: f32 = 5.0;
 
+/// With this many contracts to haul, in hand or as its share of those for sale, room is sure to pay.
+const HEAVY_WORK: f32 = 16.0;
+
 const REFRAIN: Candidate = Candidate {
     choice: Choice::Refrain,
     gain: 0.0,
@@ -174,6 +177,20 @@ impl Driver<'_> {
         larger(worth(room + size.capacity() as i8) - worth(room), 0.0) + later
     }
 
+    /// Hard's first trailer of a very long game, before its cash goes on cards or a rival empties the bank.
+    pub fn stock_up(&self) -> Option<Hint> {
+        let (haulier, prospects) = (&self.view[self.seat], self.prospects());
+        let work =
+            haulier.unfinished() as f32 + prospects.cards_left() as f32 / prospects.players();
+        let size = Trailer::Large;
+        let is_due = self.level == Level::Hard
+            && self.view.rules().variant == Variant::Anytime
+            && work >= HEAVY_WORK
+            && haulier.trailers().next().is_none()
+            && self.legal.contains(&Action::BuyTrailer { size });
+        is_due.then(|| self.trailer_hint(size))
+    }
+
     /// Buys at the last moment: when the next load is within a roll and would not fit.
     pub fn buy_trailer(&mut self) -> Option<Hint> {
         let is_near = |city| steps(self.view.edition(), self.here, city) <= 6;
@@ -204,9 +221,13 @@ impl Driver<'_> {
         let Choice::Drive(_, Some(size)) = self.decide(candidates) else {
             return None;
         };
-        // Where the playouts overrule the tour's figures, all that they show is that it pays.
+        Some(self.trailer_hint(size))
+    }
+
+    fn trailer_hint(&self, size: Trailer) -> Hint {
+        // Where the tour's figures are overruled, all that is known is that it pays.
         let worth =
             in_hundreds(self.trailer_worth(self.room, size)).max(size.price() + Money::UNIT);
-        Some(Why::Trailer { worth }.to(Action::BuyTrailer { size }))
+        Why::Trailer { worth }.to(Action::BuyTrailer { size })
     }
 }

@@ -5,6 +5,7 @@ use super::{
     course::Course,
     dice,
     goal::Goal,
+    habits::hunger,
     navigator::Navigator,
     numbers::{PerSeat, amount, best, larger},
     offers, placing,
@@ -46,6 +47,10 @@ impl<'a> Driver<'a> {
         // One guess serves the whole game, so that the plan does not waver from turn to turn.
         let mut plans = Plan::for_all(&State::sample(view, 0), survey);
         plans[seat.index()].weights = Weights::of(level, view.rules().variant);
+        if level == Level::Hard {
+            let hunger = hunger(view, seat);
+            plans.iter_mut().for_each(|plan| plan.eagerness = hunger);
+        }
         let prospects = Prospects {
             view,
             survey,
@@ -105,7 +110,8 @@ impl<'a> Driver<'a> {
                 must_load: true, ..
             } => self.load(true),
             Phase::BeforeRoll => self
-                .open()
+                .stock_up()
+                .or_else(|| self.open())
                 .or_else(|| self.buy_trailer())
                 .or_else(|| self.load(false))
                 .or_else(|| self.roll()),

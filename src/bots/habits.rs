@@ -12,6 +12,10 @@ const ABSTAINERS: f32 = 0.12;
 const BENEFIT_OF_DOUBT: f32 = 0.7;
 /// By how much players value a card differently, in average pays.
 const TASTE: f32 = 0.2;
+/// What each purchase that it is behind adds to a card's worth, and the most that they add, in average pays.
+const HUNGER: [f32; 2] = [0.2, 0.8];
+/// The cards left for each player up to which playouts see far enough without that, and from which it counts in full.
+const LONG_DECK: [f32; 2] = [6.0, 9.0];
 /// The eagerness at which no card is worth its price.
 pub const ABSTAINING: f32 = -10.0;
 
@@ -55,6 +59,19 @@ impl Habits {
 
 pub fn purchases(haulier: &Haulier) -> usize {
     (haulier.unfinished() + haulier.delivered.len()).saturating_sub(HAND_SIZE)
+}
+
+/// How much more than usual cards go for, at a table where `seat` has been outbid again and again.
+///
+/// A tour's figures count on cheap cards to come. Over a long deck, a rival who tops every bid would
+/// keep a driver waiting for them to the end.
+pub fn hunger(view: View, seat: Seat) -> f32 {
+    let (players, own) = (view.seats().len() as f32, purchases(&view[seat]) as f32);
+    let sales: usize = view.hauliers().map(|(_, haulier)| purchases(haulier)).sum();
+    let behind = (sales as f32 - own) / (players - 1.0) - own;
+    let cards_each = (view.market().len() + view.deck_size()) as f32 / players;
+    let length = (cards_each - LONG_DECK[0]) / (LONG_DECK[1] - LONG_DECK[0]);
+    within(HUNGER[0] * behind, 0.0, HUNGER[1]) * within(length, 0.0, 1.0)
 }
 
 /// About what `seat` has paid for a card, in average pays. Chance cards blur it.

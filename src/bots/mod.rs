@@ -124,7 +124,7 @@ impl Computer {
             (_, level) => {
                 let survey = Survey::new(view.edition(), view.rules());
                 let mut driver = Driver::new(view, &survey, seat, &legal, level, random);
-                driver.plans[seat.index()].eagerness = self.style.eagerness();
+                driver.plans[seat.index()].eagerness += self.style.eagerness();
                 driver.advise()
             }
         };

@@ -122,7 +122,7 @@ impl Weights {
 
     /// The best answer found to a table of [`EAGER`](Self::EAGER) drivers.
     const BRISK: Self = Self {
-        lure: 1.0,
+        lure: 0.65,
         ..Self::EAGER
     };
 

@@ -91,6 +91,18 @@ fn a_seat_that_never_bids_does_not_catch_normal_or_hard_in_debt() {
 }
 
 #[test]
+fn a_seat_that_tops_every_bid_does_not_starve_hard_through_a_long_deck() {
+    let always_raise = |game: &Game, seat| {
+        let mut actions = game.view(Some(seat)).legal_actions().into_iter();
+        let raise = actions.find(|action| matches!(action, Action::Bid { .. }));
+        raise.unwrap_or_else(|| choice(Level::Normal, game, seat))
+    };
+    let rules = json!({ "refill": "on_delivery", "deck": "full" });
+    let wins = wins(Level::Hard, always_raise, &rules, 4);
+    assert!(wins >= 3, "{wins} of 4");
+}
+
+#[test]
 fn of_two_dice_each_level_mostly_keeps_the_higher_but_not_blindly() {
     for &level in Level::ALL {
         let (mut game, mut kept) = (
