@@ -61,7 +61,7 @@ race-rounds = about { $count ->
 } left
 race-cards = { $count } unsold
 race-in-money = richest
-race-with-cargo = counting cargo
+race-with-cargo = incl. cargo
 status-pay-aboard = The cargo will pay
 clock-within-reach = { $count ->
     [one] { $names } can end the game with one roll
