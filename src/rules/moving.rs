@@ -47,7 +47,7 @@ pub struct Stop {
     pub delivers: bool,
     /// Whether a contract from the hand could be loaded there.
     pub loads: bool,
-    /// Whether this stop would earn the right to open on a market card.
+    /// Whether this stop would earn the right to open on a card that is in the market now.
     pub opens: bool,
     /// Whether a chance card would be drawn.
     pub draws: bool,

@@ -31,9 +31,11 @@ fn assert_stop_comes_true(game: &Game, stop: Stop) {
     let can_load = legal
         .iter()
         .any(|action| matches!(action, Action::Load { .. }));
+    // Nor is a card that the delivery turns up.
+    let market = game.view(None).market();
     let can_open = legal
         .iter()
-        .any(|action| matches!(action, Action::Open { .. }));
+        .any(|action| matches!(action, Action::Open { contract, .. } if market.contains(contract)));
     assert_eq!(view[mover].space, Some(stop.space));
     assert_eq!(stop.delivers, delivered);
     assert_eq!(stop.loads, can_load);
