@@ -6,6 +6,7 @@ use kamionem::{Action, ContractId, Game, Hint, Level, Seat, Style, Why};
 
 use super::{Awaited, Session};
 use crate::beat::Beat;
+use crate::lesson::Lesson;
 use crate::model::{silent_bidders, warnings};
 use crate::{Effect, Intent, Sequel, Sheet, Stage, Tab};
 
@@ -14,6 +15,13 @@ impl Session {
         let visible = self.visible();
         let (stage, may_rearrange) = (visible.stage, visible.may_rearrange());
         match intent {
+            // The coach has no words for the steps that Drive on takes, so its arrow takes them too.
+            Intent::Play(seat, action)
+                if visible.lesson.is_some_and(Lesson::drives_on)
+                    && visible.allows(seat, action) =>
+            {
+                self.begin_driving_on(seat);
+            }
             Intent::Play(seat, action) => self.propose(seat, action, Sequel::None),
             Intent::RollRealDie(seat, pips) => {
                 self.propose(seat, Action::Roll { heading: None }, Sequel::Die(pips));

@@ -63,6 +63,19 @@ fn the_usual_lesson_teaches_the_standard_market() {
 }
 
 #[test]
+fn the_arrow_on_the_map_ends_at_the_same_sentence_as_drive_on() {
+    let [mut by_dock, mut by_arrow] = [Variant::Anytime; 2].map(begin);
+    while coach(&by_dock).topic != Some("to-deliver") {
+        follow(&mut by_dock);
+        follow(&mut by_arrow);
+    }
+    follow(&mut by_dock);
+    let arrow = by_arrow.model().scene.choice.targets()[0].action;
+    by_arrow.send(Intent::Play(seat(0), arrow));
+    assert_eq!(coach(&by_arrow), coach(&by_dock));
+}
+
+#[test]
 fn the_dock_alone_leads_through_every_lesson_and_offers_only_the_scripted_action() {
     for variant in VARIANTS {
         let mut page = begin(variant);
