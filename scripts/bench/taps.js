@@ -81,7 +81,8 @@ async function timeRecord(first) {
     while (await shows("[data-next]")) await tap("[data-next]");
     if (action.type === "open") await tap(`.market [data-contract='${action.contract}']`);
     if (action.type === "buy_trailer") await tap(".toolbar button:has([href='#icon-trailer'])");
-    const button = `button[data-seat='${seat}'][data-action='${JSON.stringify(action)}']`;
+    const panel = action.type === "pass" ? ".bidders " : "";
+    const button = `${panel}button[data-seat='${seat}'][data-action='${JSON.stringify(action)}']`;
     if (!(await shows(button))) await tap(".dock-buttons > :last-child");
     await tap(button);
     if (await shows("dialog:not(.chance-card) [data-next]")) await tap("[data-next]");
