@@ -18,7 +18,7 @@ const MOST_BYTES = 1_500_000;
 const TABLET = { width: 1180, height: 820 };
 const WIDTH = 885;
 /** Milliseconds a frame. The film gets the smoothest of these that keeps it small enough. */
-const TICKS = [80, 120, 200, 300];
+const TICKS = [140, 200, 300];
 /** How long a viewer gets to see a choice before it is made. */
 const LOOK_MS = 1100;
 
