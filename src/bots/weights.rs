@@ -122,6 +122,12 @@ impl Weights {
 
     /// The best answer found to a table of [`EAGER`](Self::EAGER) drivers.
     const BRISK: Self = Self {
+        lure: 1.0,
+        ..Self::EAGER
+    };
+
+    /// The same without auctions, where every detour ends in a purchase and more work.
+    const MEASURED: Self = Self {
         lure: 0.65,
         ..Self::EAGER
     };
@@ -130,7 +136,8 @@ impl Weights {
         match (variant, level) {
             (Variant::Anytime, Level::Hard) => &Self::SHREWD,
             (Variant::Anytime, _) => &Self::PLAIN,
-            (_, Level::Hard) => &Self::BRISK,
+            (Variant::Arrival, Level::Hard) => &Self::BRISK,
+            (_, Level::Hard) => &Self::MEASURED,
             _ => &Self::EAGER,
         }
     }
