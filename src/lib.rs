@@ -31,11 +31,13 @@
 //! | write a bot, or search ahead | [`Bot`], [`State`] |
 //! | plan a seat's route | [`View::tour`], [`Planner`] |
 //! | use another map and other cards | [`Edition`] |
+//! | edit one that is not finished | [`draft::Draft`] |
 //!
 //! Bad input and illegal actions return an error and change nothing. Only indexing can panic, as
 //! a slice's does: [`View::haulier`] and [`Edition::contract`] are its checked forms.
 
 mod bots;
+pub mod draft;
 mod edition;
 mod forecast;
 mod game;
@@ -49,8 +51,8 @@ pub use bots::{Bot, Computer, Hint, Planner, Style, Tour, TourStop, Why};
 #[cfg(feature = "training")]
 pub use bots::{Training, train_intuition};
 pub use edition::{
-    ChanceCard, ChanceId, City, Contract, ContractId, Edition, Effect, Junction, Money, Road, Side,
-    Space, Step, Text,
+    ChanceCard, ChanceId, City, Contract, ContractId, Edition, Effect, EffectKind, Junction, Money,
+    Photo, Road, Side, Space, Step, Text,
 };
 pub use game::{
     Colour, Entry, Game, Hands, Level, LoadError, Moment, Player, Preset, PresetId, Replay, Setup,

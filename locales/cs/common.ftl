@@ -5,6 +5,8 @@ list-and = { $others } a { $last }
 back = Zpět
 close = Zavřít
 cancel = Zrušit
+less = Ubrat: { $what }
+more = Přidat: { $what }
 die-showing = Na kostce je { $pips }
 
 ## Settings

@@ -1,7 +1,8 @@
 edition = Mapa a karty
-edition-legend = Edice
-edition-built-in = Náš vlastní návrh, ne původní herní plán.
-edition-imported = Ze souboru, s id „{ $id }“.
+edition-more = Import, export a vlastní mapa
+edition-about-europe = Pro dva až šest. Náš vlastní návrh, ne původní herní plán.
+edition-about-czechoslovakia = Kratší hra pro dva až čtyři. Náš vlastní návrh.
+edition-imported = Vaše vlastní, s id „{ $id }“.
 edition-facts = { $cities ->
         [few] { $cities } města
        *[other] { $cities } měst
@@ -19,9 +20,13 @@ edition-players = { $players ->
 edition-preview = Ukázat mapu
 edition-import = Importovat
 edition-export = Exportovat
+edition-export-title = Export edice
+edition-export-text = V souboru je mapa a všechny karty. Na jiném zařízení ho importujte při zakládání hry.
+edition-export-photo = I s fotkou
+edition-export-photo-hint = Bez ní je soubor malý a mapu nakreslí stránka.
 edition-delete = Smazat
 edition-keep = Ponechat a vybrat
-edition-invitation = Máte doma krabici z roku 1989? Exportujte tuto edici, přepište soubor podle skutečného plánu a karet a importujte ho.
+edition-invitation = Máte doma krabici z roku 1989? Vyfoťte herní plán a přeneste sem skutečnou mapu i karty.
 edition-faulty = Tento soubor nelze použít jako edici
 edition-replaces = Nahradí dříve importovanou edici „{ $id }“, která se přesune do koše. Rozehrané hry se nezmění.
 edition-bin = Smazané edice ({ $count })

@@ -46,7 +46,11 @@ status-hand = { $count ->
 }
 status-carrying = Místa vykládky
 status-pledged = v zástavě
-status-misses-turn = kolo stojí
+status-misses-turn = { $count ->
+        [one] kolo stojí
+        [few] { $count } kola stojí
+       *[other] { $count } kol stojí
+    }
 
 ## What happened
 
@@ -92,6 +96,7 @@ news-pledge-ended = Zástava končí, { $name } smí zase dražit.
 news-chance = { $name } táhne kartu náhody: { $effect }.
 news-chance-read = { $name } táhne kartu náhody: „{ $text }“ ({ $effect }).
 news-chance-void = Není volné místo, a tak se nic neděje.
+news-load-lost = { $name } přichází o náklad { $route }.
 news-no-entry = Zákaz vjezdu stojí { $place }.
 news-no-entry-off = Zákaz vjezdu z mapy mizí.
 news-detour = Objížďka stojí { $place }.
@@ -102,6 +107,12 @@ effect-per-crate = { $amount } za každou naloženou bednu
 effect-from-each = { $amount } od každého soupeře
 effect-to-each = { $amount } každému soupeři
 effect-miss-turn = jedno kolo pauza
+effect-miss-turns = { $count ->
+        [few] { $count } kola pauza
+       *[other] { $count } kol pauza
+    }
+effect-lose-load = ztráta nejlevnějšího nákladu
+effect-go-back = návrat o { $count } zpět
 effect-roll-again = ještě jeden hod
 effect-drive = jízda o { $count } dál
 effect-go-to = přesun do města { $city }

@@ -55,6 +55,7 @@ review-haul-bought = stála { $price }
 review-haul-on-credit = stála { $price } + úvěr { $credit }
 review-haul-delivered = přepravné { $pay }
 review-haul-aboard = zůstala naložená
+review-haul-lost = ztracena cestou
 review-haul-in-hand = zůstala v ruce
 review-haul-fine = pokuta { $fine }
 review-hauls-total = Celkem

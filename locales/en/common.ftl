@@ -5,6 +5,8 @@ list-and = { $others } and { $last }
 back = Back
 close = Close
 cancel = Cancel
+less = Less: { $what }
+more = More: { $what }
 die-showing = Die showing { $pips }
 
 ## Settings

@@ -1,7 +1,8 @@
 edition = Map and cards
-edition-legend = Edition
-edition-built-in = Our own design, not the original board.
-edition-imported = From a file, with the id “{ $id }”.
+edition-more = Import, export or make your own
+edition-about-europe = For two to six. Our own design, not the original board.
+edition-about-czechoslovakia = A shorter game for two to four. Our own design.
+edition-imported = Your own, with the id “{ $id }”.
 edition-facts = { $cities } cities, { $spaces } spaces, { $contracts ->
         [one] { $contracts } contract
        *[other] { $contracts } contracts
@@ -14,9 +15,13 @@ edition-players = { $players ->
 edition-preview = Show the map
 edition-import = Import
 edition-export = Export
+edition-export-title = Export the edition
+edition-export-text = The file holds the map and all cards. On another device, import it when you set up a game.
+edition-export-photo = With the photograph
+edition-export-photo-hint = Without it the file is small, and the page draws the map.
 edition-delete = Delete
 edition-keep = Keep and choose
-edition-invitation = Do you have the box from 1989? Export this edition, type the real map and cards over it, and import the file.
+edition-invitation = Do you have the box from 1989? Photograph its board, and put the real map and cards in.
 edition-faulty = This file cannot be used as an edition
 edition-replaces = It replaces the edition “{ $id }” that you imported earlier, which goes to the bin. Games already begun stay as they are.
 edition-bin = Deleted editions ({ $count })

@@ -31,7 +31,10 @@ status-hand = { $count ->
 }
 status-carrying = Carrying freight to
 status-pledged = pledged
-status-misses-turn = misses a turn
+status-misses-turn = { $count ->
+        [one] misses a turn
+       *[other] misses { $count } turns
+    }
 
 ## What happened
 
@@ -60,6 +63,7 @@ news-pledge-ended = { $name } may bid again: the pledge has ended.
 news-chance = { $name } draws a chance card: { $effect }.
 news-chance-read = { $name } draws a chance card: “{ $text }” ({ $effect }).
 news-chance-void = There is no room, so nothing happens.
+news-load-lost = { $name } loses the load { $route }.
 news-no-entry = No Entry stands { $place }.
 news-no-entry-off = No Entry comes off the board.
 news-detour = The Detour stands { $place }.
@@ -70,6 +74,9 @@ effect-per-crate = { $amount } for each crate aboard
 effect-from-each = { $amount } from each rival
 effect-to-each = { $amount } to each rival
 effect-miss-turn = miss a turn
+effect-miss-turns = miss { $count } turns
+effect-lose-load = lose the cheapest load
+effect-go-back = go back { $count }
 effect-roll-again = roll again
 effect-drive = drive { $count } more
 effect-go-to = go to { $city }

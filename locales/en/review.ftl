@@ -60,6 +60,7 @@ review-haul-bought = cost { $price }
 review-haul-on-credit = cost { $price } + { $credit } credit
 review-haul-delivered = freight { $pay }
 review-haul-aboard = still aboard
+review-haul-lost = lost on the road
 review-haul-in-hand = never loaded
 review-haul-fine = fine { $fine }
 review-hauls-total = In all

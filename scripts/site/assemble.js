@@ -49,7 +49,7 @@ function policy(scripts) {
     // Components position things with `style` attributes, which no hash can cover.
     "style-src 'unsafe-inline'",
     "connect-src data:",
-    "img-src 'self' data:",
+    "img-src 'self' data: blob:",
     "worker-src 'self' blob:",
     "manifest-src 'self'",
     "base-uri 'none'",

@@ -58,7 +58,7 @@ impl Habits {
 }
 
 pub fn purchases(haulier: &Haulier) -> usize {
-    (haulier.unfinished() + haulier.delivered.len()).saturating_sub(HAND_SIZE)
+    (haulier.unfinished() + haulier.delivered.len() + haulier.lost.len()).saturating_sub(HAND_SIZE)
 }
 
 /// How much more than usual cards go for, at a table where `seat` has been outbid again and again.

@@ -217,7 +217,13 @@ impl<'a> Navigator<'a> {
 /// What the next chance card is likely to be worth to `seat`.
 fn chance_worth(view: View, seat: Seat, travel: &Travel, turn_cost: f32, faith: f32) -> f32 {
     let edition = view.edition();
-    let worth = |card: ChanceId| match edition[card].effect {
+    let pays_aboard = || {
+        view[seat]
+            .carrying
+            .iter()
+            .map(|contract| edition[contract].pays)
+    };
+    let effect_worth = |effect| match effect {
         Effect::Cash { amount: cash } => amount(cash),
         Effect::CashPerCargo { amount: cash } => amount(cash) * f32::from(view[seat].crates),
         Effect::CashFromEach { amount: cash } => amount(cash) * view.seats().len() as f32,
@@ -226,7 +232,11 @@ fn chance_worth(view: View, seat: Seat, travel: &Travel, turn_cost: f32, faith: 
         Effect::Drive { spaces } => turn_cost * f32::from(spaces) / travel.speed(),
         Effect::GoTo { .. } => -1.5 * turn_cost,
         Effect::Detour { .. } => 0.0,
+        Effect::MissTurns { turns } => -turn_cost * f32::from(turns),
+        Effect::GoBack { spaces } => -turn_cost * f32::from(spaces) / travel.speed(),
+        Effect::LoseLoad => -pays_aboard().min().map_or(0.0, amount),
     };
+    let worth = |card: ChanceId| edition[card].effects().map(effect_worth).sum::<f32>();
     let seen = view.chance_seen();
     let unseen = edition.chance_cards().len() - seen.len();
     let expected = if unseen > 0 {

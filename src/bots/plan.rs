@@ -62,7 +62,9 @@ impl Plan<'_> {
         self.tour.room = haulier.free_room() as i8;
         self.tour.errands.retain(|errand| match errand.is_load() {
             true => view.hand().contains(errand.contract),
-            false => !haulier.delivered.contains(errand.contract),
+            false => {
+                haulier.carrying.contains(errand.contract) || view.hand().contains(errand.contract)
+            }
         });
         if (self.backlog > 0 || !self.tour.keeps_to_capacity())
             && let Some(anew) = Self::new(view, survey, seat)

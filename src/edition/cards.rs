@@ -1,4 +1,4 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Money, Space, Step, Text};
 
@@ -41,8 +41,22 @@ pub struct ChanceCard {
     pub id: String,
     /// What it says.
     pub text: Text,
-    /// What it does.
+    /// What it does first.
     pub effect: Effect,
+    /// What it does after that, in order.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<_>", optional))]
+    pub also: Vec<Effect>,
+}
+
+impl ChanceCard {
+    /// The most effects on one card.
+    pub const MAX_EFFECTS: usize = 4;
+
+    /// All that it does, in order.
+    pub fn effects(&self) -> impl Iterator<Item = Effect> + Clone {
+        std::iter::once(self.effect).chain(self.also.iter().copied())
+    }
 }
 
 /// What a chance card does to the player who drew it.
@@ -87,4 +101,88 @@ pub enum Effect {
         #[cfg_attr(test, ts(optional))]
         space: Option<Space>,
     },
+    /// Several of the player's turns are skipped.
+    MissTurns {
+        /// How many, from 1 to 6.
+        turns: u8,
+    },
+    /// A further move, which starts back the way that the truck came.
+    GoBack {
+        /// Its length, from 1 to 6.
+        spaces: u8,
+    },
+    /// The contract aboard that pays least leaves the game.
+    LoseLoad,
+}
+
+impl Effect {
+    /// Which kind it is.
+    pub const fn kind(self) -> EffectKind {
+        match self {
+            Self::Cash { .. } => EffectKind::Cash,
+            Self::CashPerCargo { .. } => EffectKind::CashPerCargo,
+            Self::CashFromEach { .. } => EffectKind::CashFromEach,
+            Self::MissTurn => EffectKind::MissTurn,
+            Self::RollAgain => EffectKind::RollAgain,
+            Self::Drive { .. } => EffectKind::Drive,
+            Self::GoTo { .. } => EffectKind::GoTo,
+            Self::Detour { .. } => EffectKind::Detour,
+            Self::MissTurns { .. } => EffectKind::MissTurns,
+            Self::GoBack { .. } => EffectKind::GoBack,
+            Self::LoseLoad => EffectKind::LoseLoad,
+        }
+    }
+}
+
+/// An [`Effect`] without its number or place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each is documented in `Effect`")]
+pub enum EffectKind {
+    Cash,
+    CashPerCargo,
+    CashFromEach,
+    MissTurn,
+    MissTurns,
+    LoseLoad,
+    RollAgain,
+    Drive,
+    GoBack,
+    GoTo,
+    Detour,
+}
+
+impl EffectKind {
+    pub(super) const NAMED: [(&str, Self); 11] = [
+        ("cash", Self::Cash),
+        ("cash_per_cargo", Self::CashPerCargo),
+        ("cash_from_each", Self::CashFromEach),
+        ("miss_turn", Self::MissTurn),
+        ("miss_turns", Self::MissTurns),
+        ("lose_load", Self::LoseLoad),
+        ("roll_again", Self::RollAgain),
+        ("drive", Self::Drive),
+        ("go_back", Self::GoBack),
+        ("go_to", Self::GoTo),
+        ("detour", Self::Detour),
+    ];
+
+    /// Every kind.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::NAMED.into_iter().map(|(_, kind)| kind)
+    }
+
+    /// Its `type` in JSON, such as `go_to`.
+    pub const fn name(self) -> &'static str {
+        Self::NAMED[self as usize].0
+    }
+
+    /// Whether it hands play on, so that no other effect may follow it on a card.
+    pub const fn must_be_last(self) -> bool {
+        matches!(
+            self,
+            Self::RollAgain | Self::Drive | Self::GoBack | Self::GoTo | Self::Detour
+        )
+    }
 }

@@ -3,16 +3,16 @@
 use serde::{Serialize, Serializer};
 
 use super::{
-    ChanceCard, ChanceId, City, Contract, ContractId, ContractSet, Edition, Junction, Road, Space,
-    Text,
+    ChanceCard, ChanceId, City, Contract, ContractId, ContractSet, Edition, EffectKind, Junction,
+    Photo, Road, Space, Text,
     names::{Names, read_id},
     read_cards::{read_chance, read_contracts},
     read_map::MapReader,
 };
 use crate::input::{self, Document, InputError, Kind, Node, Problem};
 
-const FORMAT: u32 = 1;
-const USUAL_STANDSTILL_ROUNDS: u16 = 20;
+pub(crate) const NEWEST_FORMAT: u32 = 2;
+pub(crate) const USUAL_STANDSTILL_ROUNDS: u16 = 20;
 const MAX_STANDSTILL_ROUNDS: i64 = 10_000;
 
 /// What an edition's file holds. Everything else in an [`Edition`] is derived from it.
@@ -20,18 +20,30 @@ const MAX_STANDSTILL_ROUNDS: i64 = 10_000;
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Edition"))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct EditionFile {
-    #[cfg_attr(test, ts(type = "1"))]
+    #[cfg_attr(test, ts(type = "1 | 2"))]
     format: u32,
     pub id: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub name: Option<Text>,
     pub standstill_rounds: u16,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub photo: Option<Photo>,
     pub cities: Vec<City>,
     pub junctions: Vec<Junction>,
     pub roads: Vec<Road>,
     pub contracts: Vec<Contract>,
     pub chance: Vec<ChanceCard>,
+}
+
+/// The oldest format that has all of this, so that a file opens in as many releases as it can.
+fn format_needed(photo: Option<&Photo>, chance: &[ChanceCard]) -> u32 {
+    use EffectKind::{GoBack, LoseLoad, MissTurns};
+    let is_newer = |card: &ChanceCard| {
+        !card.also.is_empty() || matches!(card.effect.kind(), MissTurns | GoBack | LoseLoad)
+    };
+    1 + u32::from(photo.is_some() || chance.iter().any(is_newer))
 }
 
 impl Edition {
@@ -44,6 +56,19 @@ impl Edition {
     /// Lists every fault found, each with its path and a remedy.
     pub fn parse(file: impl AsRef<[u8]>) -> Result<Self, InputError> {
         Self::from_json(&Document::new(file.as_ref(), Self::MAX_FILE_SIZE)?.value()?)
+    }
+
+    /// Like [`parse`](Self::parse), and also returns the picture of the [`photo`](Self::photo) as a
+    /// `data:` URL, if the file carries it.
+    ///
+    /// # Errors
+    /// As [`parse`](Self::parse).
+    pub fn parse_with_picture(
+        file: impl AsRef<[u8]>,
+    ) -> Result<(Self, Option<String>), InputError> {
+        let json = Document::new(file.as_ref(), Self::MAX_FILE_SIZE)?.value()?;
+        let picture = json["photo"]["data"].as_str().map(str::to_owned);
+        Ok((Self::from_json(&json)?, picture))
     }
 
     /// Checks an edition that is parsed already.
@@ -60,10 +85,8 @@ impl Edition {
             return node.fail(Problem::NotAnEdition);
         }
         // The rest of a newer format cannot be judged.
-        if let Some(format) = fields.required("format")
-            && format.version(FORMAT).is_none()
-            && format.value().as_f64() > Some(FORMAT.into())
-        {
+        let declared = (fields.required("format")).and_then(|format| format.version(NEWEST_FORMAT));
+        if node.value()["format"].as_f64() > Some(NEWEST_FORMAT.into()) {
             return None;
         }
         fields.optional("$schema");
@@ -72,6 +95,7 @@ impl Edition {
         let standstill_rounds = fields
             .optional("standstillRounds")
             .and_then(|rounds| rounds.whole(1..=MAX_STANDSTILL_ROUNDS));
+        let photo = fields.optional("photo").and_then(Photo::read);
         let (mut reader, mut contract_ids, mut chance_ids) =
             (MapReader::default(), Names::default(), Names::default());
         let map = reader.read(node, &mut fields);
@@ -83,9 +107,16 @@ impl Edition {
         });
         fields.finish();
 
+        let format = format_needed(photo.as_ref(), chance.as_deref().unwrap_or_default());
+        if declared? < format {
+            node.field("format")
+                .report(Problem::NeedsFormat { needed: format });
+        }
+
         let map = map?;
         let file = EditionFile {
-            format: FORMAT,
+            format,
+            photo,
             id: id?,
             name,
             standstill_rounds: standstill_rounds.unwrap_or(USUAL_STANDSTILL_ROUNDS),

@@ -7,6 +7,7 @@ mod ids;
 mod money;
 mod named;
 mod names;
+mod photo;
 mod places;
 mod read_cards;
 mod read_map;
@@ -19,9 +20,10 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
-pub use cards::{ChanceCard, Contract, Effect};
+pub use cards::{ChanceCard, Contract, Effect, EffectKind};
 pub use ids::{ChanceId, ContractId, Space};
 pub use money::Money;
+pub use photo::Photo;
 pub use places::{City, Junction, Road, Side};
 use serde::Serialize;
 pub use sets::ContractSet;
@@ -29,7 +31,7 @@ pub(crate) use sets::SpaceSet;
 pub use step::Step;
 pub use text::Text;
 
-pub(crate) use self::file::EditionFile;
+pub(crate) use self::file::{EditionFile, NEWEST_FORMAT, USUAL_STANDSTILL_ROUNDS};
 use self::{graph::Graph, names::Names};
 
 const MAX_CITIES: usize = 128;
@@ -62,18 +64,23 @@ pub struct Edition {
 }
 
 impl Edition {
-    /// The built-in edition. Its contents may change between releases; saved games keep their own copy.
+    /// The default edition. Its contents may change between releases; saved games keep their own copy.
     pub fn europe() -> Arc<Self> {
-        static EUROPE: LazyLock<Arc<Edition>> = LazyLock::new(|| {
-            let file = include_str!("../../editions/europe.json");
-            Arc::new(Edition::parse(file).expect("tests keep the built-in edition valid"))
-        });
+        static EUROPE: LazyLock<Arc<Edition>> =
+            LazyLock::new(|| Edition::built_from(include_str!("../../editions/europe.json")));
         Arc::clone(&EUROPE)
     }
 
     /// Every built-in edition, [Europe](Self::europe) first.
     pub fn built_in() -> Vec<Arc<Self>> {
-        vec![Self::europe()]
+        static CZECHOSLOVAKIA: LazyLock<Arc<Edition>> = LazyLock::new(|| {
+            Edition::built_from(include_str!("../../editions/czechoslovakia.json"))
+        });
+        vec![Self::europe(), Arc::clone(&CZECHOSLOVAKIA)]
+    }
+
+    fn built_from(file: &str) -> Arc<Self> {
+        Arc::new(Self::parse(file).expect("tests keep the built-in editions valid"))
     }
 
     /// Its name in files.
@@ -89,6 +96,11 @@ impl Edition {
     /// The rounds without a sale, a loading or a delivery after which a game ends.
     pub fn standstill_rounds(&self) -> u16 {
         self.file.standstill_rounds
+    }
+
+    /// Where a photograph of the board lies, if it is played on one. No rule depends on it.
+    pub fn photo(&self) -> Option<&Photo> {
+        self.file.photo.as_ref()
     }
 
     /// The cities. They are the first of the [`spaces`](Self::spaces), in this order.

@@ -1,8 +1,8 @@
 //! Reading and checking an edition's contracts and chance cards.
 
 use super::{
-    ChanceCard, Contract, Effect, MAX_CHANCE_CARDS, MAX_CONTRACTS, Money, Text, names::Names,
-    read_map::MapReader,
+    ChanceCard, Contract, Effect, EffectKind, MAX_CHANCE_CARDS, MAX_CONTRACTS, Money, Text,
+    names::Names, read_map::MapReader,
 };
 use crate::input::{Node, Problem};
 
@@ -55,48 +55,63 @@ pub(super) fn read_chance(list: Node, map: &MapReader, ids: &mut Names) -> Optio
         let effect = fields
             .required("effect")
             .and_then(|effect| read_effect(effect, map));
+        let also = fields.optional("also").map_or(Some(Vec::new()), |list| {
+            list.list(0..=ChanceCard::MAX_EFFECTS - 1, |effect| {
+                read_effect(effect, map)
+            })
+        });
         fields.finish();
+        let (effect, also) = (effect?, also?);
+        let mut followed = [effect]
+            .into_iter()
+            .chain(also.iter().copied())
+            .take(also.len());
+        if let Some(early) = followed.find(|effect| effect.kind().must_be_last()) {
+            return node.fail(Problem::NotLast(early.kind().name()));
+        }
         Some(ChanceCard {
             id: id?,
             text: text?,
-            effect: effect?,
+            effect,
+            also,
         })
     })?;
-    if !cards.is_empty() && cards.iter().all(|card| card.effect == Effect::RollAgain) {
+    let rolls_again = |card: &ChanceCard| card.effects().last() == Some(Effect::RollAgain);
+    if !cards.is_empty() && cards.iter().all(rolls_again) {
         return list.fail(Problem::AllRollAgain);
     }
     Some(cards)
 }
 
 fn read_effect(node: Node, map: &MapReader) -> Option<Effect> {
-    const TYPES: [&str; 8] = [
-        "cash",
-        "cash_per_cargo",
-        "cash_from_each",
-        "miss_turn",
-        "roll_again",
-        "drive",
-        "go_to",
-        "detour",
-    ];
     let mut fields = node.fields()?;
-    let kind = TYPES[fields.required("type")?.position_in(&TYPES)?];
-    let mut amount = || Money::read(fields.required("amount")?, -Money::LIMIT);
-    let effect = match kind {
-        "cash" => amount().map(|amount| Effect::Cash { amount }),
-        "cash_per_cargo" => amount().map(|amount| Effect::CashPerCargo { amount }),
-        "cash_from_each" => amount().map(|amount| Effect::CashFromEach { amount }),
-        "miss_turn" => Some(Effect::MissTurn),
-        "roll_again" => Some(Effect::RollAgain),
-        "drive" => fields
-            .required("spaces")
-            .and_then(|count| count.whole(1..=6))
-            .map(|spaces| Effect::Drive { spaces }),
-        "go_to" => fields
+    let amount = |node: Option<Node>| Money::read(node?, -Money::LIMIT);
+    let count = |node: Option<Node>| node?.whole(1..=6);
+    let effect = match fields.required("type")?.choice(EffectKind::NAMED)? {
+        EffectKind::Cash => amount(fields.required("amount")).map(|amount| Effect::Cash { amount }),
+        EffectKind::CashPerCargo => {
+            amount(fields.required("amount")).map(|amount| Effect::CashPerCargo { amount })
+        }
+        EffectKind::CashFromEach => {
+            amount(fields.required("amount")).map(|amount| Effect::CashFromEach { amount })
+        }
+        EffectKind::MissTurn => Some(Effect::MissTurn),
+        EffectKind::MissTurns => {
+            count(fields.required("turns")).map(|turns| Effect::MissTurns { turns })
+        }
+        EffectKind::LoseLoad => Some(Effect::LoseLoad),
+        EffectKind::RollAgain => Some(Effect::RollAgain),
+        EffectKind::Drive => {
+            count(fields.required("spaces")).map(|spaces| Effect::Drive { spaces })
+        }
+        EffectKind::GoBack => {
+            count(fields.required("spaces")).map(|spaces| Effect::GoBack { spaces })
+        }
+        EffectKind::GoTo => fields
             .required("city")
             .and_then(|city| map.city(city))
             .map(|city| Effect::GoTo { city }),
-        _ => Some(Effect::Detour {
+        EffectKind::Detour => Some(Effect::Detour {
             space: fields.optional("space").and_then(|space| map.space(space)),
         }),
     };

@@ -229,7 +229,7 @@ impl MapReader {
     }
 }
 
-fn read_position(node: Node) -> Option<[f64; 2]> {
+pub(super) fn read_position(node: Node) -> Option<[f64; 2]> {
     let mut items = node.items(2..=2)?;
     let [longitude, latitude] = [180, 90].map(|limit| items.next()?.number(limit));
     Some([longitude?, latitude?])

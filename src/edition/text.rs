@@ -1,9 +1,9 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::input::{Node, Problem};
 
 /// A name or a line in both languages. It is plain text, never markup.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Text {
@@ -15,6 +15,19 @@ pub struct Text {
 
 impl Text {
     const MAX_LENGTH: usize = 1000;
+
+    /// These words in Czech and in English.
+    pub fn new(cs: impl Into<String>, en: impl Into<String>) -> Self {
+        Self {
+            cs: cs.into(),
+            en: en.into(),
+        }
+    }
+
+    /// Whether it has no words in either language.
+    pub fn is_blank(&self) -> bool {
+        self.cs.trim().is_empty() && self.en.trim().is_empty()
+    }
 
     /// Reads `{ cs, en }`. One language alone, or a bare string, serves for both.
     pub(super) fn read(node: Node) -> Option<Self> {

@@ -79,8 +79,11 @@ struct PlayerSnapshot<'a> {
     carrying: ContractSet,
     deliveries: usize,
     delivered: ContractSet,
+    /// The contracts that chance cards took off the truck.
+    lost: ContractSet,
     pledged: Option<ContractId>,
     misses_turn: bool,
+    turns_to_miss: u8,
     hand_size: u8,
     /// The contracts in the hand that were bought before everyone's eyes.
     known_hand: ContractSet,
@@ -162,8 +165,10 @@ impl<'a> PlayerSnapshot<'a> {
             carrying: haulier.carrying,
             deliveries: haulier.delivered.len(),
             delivered: haulier.delivered,
+            lost: haulier.lost,
             pledged: haulier.pledged,
             misses_turn: haulier.misses_turn,
+            turns_to_miss: haulier.turns_to_miss,
             hand_size: haulier.hand_size,
             known_hand: haulier.known_hand,
             hand: (view.seat() == Some(seat)).then(|| *view.hand()),

@@ -171,6 +171,16 @@ pub enum Problem {
     },
     #[error("the system gave no random seed; pass one")]
     NoRandomness,
+    #[error("this edition uses something that came with format {needed}; write that number here")]
+    NeedsFormat { needed: u32 },
+    #[error("no effect may follow '{0}'; put it last")]
+    NotLast(&'static str),
+    #[error("the width and the height must be above 0")]
+    NoArea,
+    #[error(
+        "this is no JPEG picture in a data: URL; export the edition again, or remove the field"
+    )]
+    NotAPhoto,
 }
 
 /// The kind of JSON value that a place calls for.

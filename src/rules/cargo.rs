@@ -88,19 +88,24 @@ impl<F: FnMut(Event)> Referee<'_, F> {
     fn unload(&mut self, seat: Seat, due: ContractSet) {
         let edition = self.edition;
         for contract in due.iter() {
-            let haulier = &mut self.table[seat];
-            haulier.carrying.remove(contract);
-            haulier.crates -= edition[contract].cargo;
-            haulier.delivered.insert(contract);
+            self.table[seat].delivered.insert(contract);
             self.emit(Event::Delivered { seat, contract });
             self.pay(seat, edition[contract].pays, Reason::Freight { contract });
-            if self.table[seat].pledged == Some(contract) {
-                self.end_pledge(seat);
-            }
-            if self.table.rules.refill == Refill::OnDelivery && !self.table.market.is_full() {
-                self.refill_market(self.table.market.len());
-            }
+            self.strike_off(seat, contract);
         }
         self.note_progress();
+    }
+
+    /// Takes a contract off the truck for good, with all that follows from that.
+    pub fn strike_off(&mut self, seat: Seat, contract: ContractId) {
+        let haulier = &mut self.table[seat];
+        haulier.carrying.remove(contract);
+        haulier.crates -= self.edition[contract].cargo;
+        if haulier.pledged == Some(contract) {
+            self.end_pledge(seat);
+        }
+        if self.table.rules.refill == Refill::OnDelivery && !self.table.market.is_full() {
+            self.refill_market(self.table.market.len());
+        }
     }
 }

@@ -15,7 +15,8 @@ impl View<'_> {
 }
 
 impl<F: FnMut(Event)> Referee<'_, F> {
-    pub fn draw_chance(&mut self, seat: Seat) {
+    /// The truck of `seat` has entered a yellow space from the one `behind` it.
+    pub fn draw_chance(&mut self, seat: Seat, behind: Space) {
         // Each card goes under the deck, so once all have been seen they come round in that order.
         let seen = &mut self.table.chance_seen;
         seen.extend(self.secrets.chance.pop());
@@ -23,12 +24,16 @@ impl<F: FnMut(Event)> Referee<'_, F> {
         self.table.chance_draws += 1;
         self.emit(Event::ChanceDrawn { seat, card });
         self.table.phase = Phase::REST_OF_TURN;
-        self.obey(seat, card);
+        for effect in self.edition[card].effects() {
+            if !matches!(self.table.phase, Phase::Over(_)) {
+                self.obey(seat, card, effect, behind);
+            }
+        }
     }
 
-    fn obey(&mut self, seat: Seat, card: ChanceId) {
+    fn obey(&mut self, seat: Seat, card: ChanceId, effect: Effect, behind: Space) {
         let reason = Reason::Chance { card };
-        match self.edition[card].effect {
+        match effect {
             Effect::Cash { amount } => self.pay(seat, amount, reason),
             Effect::CashPerCargo { amount } => {
                 self.pay(seat, amount * self.table[seat].crates, reason);
@@ -40,21 +45,42 @@ impl<F: FnMut(Event)> Referee<'_, F> {
                     self.pay(other, -amount, reason);
                 }
             }
-            Effect::MissTurn => self.table[seat].misses_turn = true,
+            Effect::MissTurn => self.hold_up(seat, 1),
+            Effect::MissTurns { turns } => self.hold_up(seat, turns),
+            Effect::LoseLoad => self.lose_load(seat),
             Effect::RollAgain => self.table.phase = Phase::BeforeRoll,
-            Effect::Drive { spaces } => {
-                self.table.phase = Phase::Move(Drive {
-                    spaces,
-                    heading: None,
-                    by_roll: false,
-                });
-            }
+            Effect::Drive { spaces } => self.drive_on(spaces, None),
+            Effect::GoBack { spaces } => self.drive_on(spaces, Some(behind)),
             Effect::GoTo { city } if self.view(seat).has_room(city) => self.send(seat, city),
             Effect::Detour { space: Some(space) } => self.put_up_detour(space),
             Effect::Detour { space: None } if self.view(seat).has_space_for_detour() => {
                 self.table.phase = Phase::Detour;
             }
             Effect::GoTo { .. } | Effect::Detour { .. } => self.emit(Event::ChanceVoid { seat }),
+        }
+    }
+
+    fn hold_up(&mut self, seat: Seat, turns: u8) {
+        let haulier = &mut self.table[seat];
+        haulier.set_turns_to_miss(haulier.turns_to_miss.saturating_add(turns));
+    }
+
+    fn drive_on(&mut self, spaces: u8, heading: Option<Space>) {
+        self.table.phase = Phase::Move(Drive {
+            spaces,
+            heading,
+            by_roll: false,
+        });
+    }
+
+    fn lose_load(&mut self, seat: Seat) {
+        let (edition, haulier) = (self.edition, &mut self.table[seat]);
+        let aboard = haulier.carrying.iter();
+        if let Some(contract) = aboard.min_by_key(|&contract| edition[contract].pays) {
+            haulier.lost.insert(contract);
+            self.emit(Event::LoadLost { seat, contract });
+            self.strike_off(seat, contract);
+            self.note_progress();
         }
     }
 

@@ -132,7 +132,7 @@ impl View<'_> {
 }
 
 impl<F: FnMut(Event)> Referee<'_, F> {
-    /// A contract was sold, loaded or delivered. Nothing else changes a hand, the market or the deck.
+    /// A contract was sold, loaded, delivered or lost. Nothing else changes a hand, the market or the deck.
     pub fn note_progress(&mut self) {
         let table = &mut *self.table;
         table.last_progress = table.turn_number;

@@ -120,6 +120,9 @@ pub enum Event {
     /// The game is over.
     #[non_exhaustive]
     Ended { ending: Ending },
+    /// A chance card took `contract` off the truck of `seat`, and out of the game.
+    #[non_exhaustive]
+    LoadLost { seat: Seat, contract: ContractId },
 }
 
 /// Why money moved.

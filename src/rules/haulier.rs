@@ -15,6 +15,8 @@ pub struct Haulier {
     pub crates: u8,
     /// The contracts delivered.
     pub delivered: ContractSet,
+    /// The contracts that chance cards took off the truck.
+    pub lost: ContractSet,
     /// The contract bought on credit, while the bank has a claim on it.
     pub pledged: Option<ContractId>,
     /// How many contracts are in the hand.
@@ -23,6 +25,8 @@ pub struct Haulier {
     pub known_hand: ContractSet,
     /// Whether the next turn will be skipped.
     pub misses_turn: bool,
+    /// How many turns will be skipped.
+    pub turns_to_miss: u8,
     pub(super) trailer_counts: [u8; Trailer::ALL.len()],
 }
 
@@ -38,10 +42,12 @@ impl Haulier {
         carrying: ContractSet::EMPTY,
         crates: 0,
         delivered: ContractSet::EMPTY,
+        lost: ContractSet::EMPTY,
         pledged: None,
         hand_size: 0,
         known_hand: ContractSet::EMPTY,
         misses_turn: false,
+        turns_to_miss: 0,
         trailer_counts: [0; Trailer::ALL.len()],
     };
 
@@ -80,5 +86,9 @@ impl Haulier {
     #[inline]
     pub fn is_idle(&self) -> bool {
         self.hand_size == 0 && self.crates == 0
+    }
+
+    pub(super) fn set_turns_to_miss(&mut self, turns: u8) {
+        (self.turns_to_miss, self.misses_turn) = (turns, turns > 0);
     }
 }

@@ -212,7 +212,8 @@ impl<F: FnMut(Event)> Referee<'_, F> {
         };
         self.deliver(seat, to);
         if draws {
-            self.draw_chance(seat);
+            let behind = way.iter().nth_back(1).copied().unwrap_or(from);
+            self.draw_chance(seat, behind);
         }
     }
 }

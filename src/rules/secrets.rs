@@ -31,7 +31,8 @@ impl Secrets {
             seen.extend(
                 hand.iter()
                     .chain(haulier.carrying.iter())
-                    .chain(haulier.delivered.iter()),
+                    .chain(haulier.delivered.iter())
+                    .chain(haulier.lost.iter()),
             );
             hands[seat.index()] = hand;
         }

@@ -132,9 +132,10 @@ impl<F: FnMut(Event)> Referee<'_, F> {
             let seat = self.table.next_seat();
             self.table.on_turn = seat;
             self.table.turn_number += 1;
-            if !std::mem::take(&mut self.table[seat].misses_turn) {
+            let Some(left) = self.table[seat].turns_to_miss.checked_sub(1) else {
                 return self.begin_turn();
-            }
+            };
+            self.table[seat].set_turns_to_miss(left);
             self.emit(Event::TurnMissed { seat });
         }
     }

@@ -3,10 +3,11 @@
 use anyhow::Context;
 use clap::Args;
 use kamionem::{Edition, Event, Level};
+use kamionem_balance::Match;
 use serde::Serialize;
 
 use crate::{
-    play::{Match, many},
+    parallel::many,
     report::{Report, columns, percent},
     setup::{SetupOptions, games_parser, parse_level},
 };
@@ -76,7 +77,7 @@ fn forecast_one(
     let game = Match {
         edition,
         rules: options.setup.rules(players.into(), edition)?,
-        entrants: &vec![options.level.into(); players.into()],
+        entrants: &vec![options.level; players.into()],
         ask: options.setup.ask,
         seed: options.setup.seed.wrapping_add(number),
     };

@@ -1,6 +1,7 @@
 //! Who can take a seat.
 
 use kamionem::{Action, Bot, Computer, Level, Step, View};
+use kamionem_balance::Contestant;
 use serde::{Serialize, Serializer};
 
 use crate::styles::Style;
@@ -41,11 +42,12 @@ impl Entrant {
             Self::Thrifty => "thrifty",
         }
     }
+}
 
-    /// A driver for one game.
-    pub fn bot(self, seed: u32) -> Box<dyn Bot> {
+impl Contestant for Entrant {
+    fn bot(self, seed: u32) -> Box<dyn Bot> {
         match self {
-            Self::Level(level) => Box::new(Computer::new(level, seed)),
+            Self::Level(level) => level.bot(seed),
             Self::Style(style) => style.bot(),
             Self::Thrifty => Box::new(Thrifty(Computer::new(Level::Normal, seed))),
         }

@@ -2,13 +2,13 @@
 
 use clap::Args;
 use kamionem::{Deck, Level, Refill, Rules};
+use kamionem_balance::{Ask, Match, mean};
 use serde::Serialize;
 
 use crate::{
-    play::{Match, many},
+    parallel::many,
     report::{Report, columns},
-    setup::{Ask, EditionOption, VARIANTS, games_parser, parse_level, parse_refill},
-    stats::mean,
+    setup::{EditionOption, VARIANTS, games_parser, parse_level, parse_refill},
 };
 
 const PLAYERS: [usize; 5] = [2, 3, 4, 5, 6];
@@ -66,7 +66,7 @@ pub fn run(options: &Options) -> anyhow::Result<Lengths> {
                     let game = Match {
                         edition: &edition,
                         rules,
-                        entrants: &vec![options.level.into(); players],
+                        entrants: &vec![options.level; players],
                         ask: Ask::default(),
                         seed,
                     };

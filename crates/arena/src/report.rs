@@ -1,5 +1,6 @@
 //! Results as text or as JSON.
 
+use kamionem_balance::{Estimate, Summary};
 use serde::Serialize;
 
 pub trait Report: Serialize {
@@ -44,4 +45,19 @@ pub fn columns<const N: usize>(
 
 pub fn percent(share: f64) -> String {
     format!("{:.1}%", 100.0 * share)
+}
+
+pub fn interval(estimate: &Estimate) -> String {
+    format!("{} to {}", percent(estimate.low), percent(estimate.high))
+}
+
+impl Report for Summary {
+    fn text(&self) -> String {
+        format!(
+            "{} games of {:.0} turns on average, {} in a standstill.",
+            self.games,
+            self.mean_turns,
+            percent(self.standstills)
+        )
+    }
 }

@@ -3,8 +3,9 @@
 use std::{path::PathBuf, sync::Arc};
 
 use anyhow::Context;
-use clap::{Args, ValueEnum};
+use clap::Args;
 use kamionem::{Deck, Edition, Level, Money, Refill, Rules, Variant, presets};
+use kamionem_balance::Ask;
 
 #[derive(Args)]
 pub struct EditionOption {
@@ -60,17 +61,6 @@ pub struct SetupOptions {
     /// The seed of the first deal. The others follow it
     #[arg(long, default_value_t = 0)]
     pub seed: u32,
-}
-
-#[derive(Clone, Copy, Default, ValueEnum)]
-pub enum Ask {
-    /// The next seat after the leader
-    #[default]
-    Clockwise,
-    /// The lowest seat
-    Lowest,
-    /// Any of them
-    Random,
 }
 
 impl SetupOptions {

@@ -2,14 +2,14 @@
 
 use anyhow::ensure;
 use clap::Args;
+use kamionem_balance::{Estimate, Summary};
 use serde::Serialize;
 
 use crate::{
     entrant::Entrant,
-    report::{Report, columns, percent},
-    series::{Series, Summary},
+    report::{Report, columns, interval, percent},
+    series::Series,
     setup::{SetupOptions, games_parser},
-    stats::Estimate,
 };
 
 #[derive(Args)]
@@ -86,7 +86,7 @@ impl Standing {
                 standing.level.name().to_owned(),
                 standing.seats.to_string(),
                 percent(standing.wins.share),
-                standing.wins.interval(),
+                interval(&standing.wins),
                 format!("{:.0}", standing.mean_score),
             ]
         });

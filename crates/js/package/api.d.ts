@@ -10,6 +10,7 @@ import type {
   GameEvent,
   Hands,
   Level,
+  Photo,
   Player,
   Preset,
   RuleError,
@@ -82,6 +83,7 @@ export interface Setup {
 /** An edition as one may write it: less is required, and a text in one language serves for both. */
 export type EditionInput = Pick<Edition, "format" | "id" | "roads"> &
   Partial<Pick<Edition, "junctions" | "standstillRounds">> & {
+    photo?: Photo & { data?: string };
     $schema?: string;
     name?: TextInput;
     cities: WithTextInput<City>[];

@@ -87,9 +87,13 @@ id: string,
  */
 text: Text,
 /**
- * What it does.
+ * What it does first.
  */
-effect: Effect, };
+effect: Effect,
+/**
+ * What it does after that, in order.
+ */
+also?: Array<Effect>, };
 
 /**
  * A chance card.
@@ -208,7 +212,7 @@ byRoll: boolean, };
 /**
  * What an edition's file holds. Everything else in an [`Edition`] is derived from it.
  */
-export type Edition = { format: 1, id: string, name?: Text, standstillRounds: number, cities: Array<City>, junctions: Array<Junction>, roads: Array<Road>, contracts: Array<Contract>, chance: Array<ChanceCard>, };
+export type Edition = { format: 1 | 2, id: string, name?: Text, standstillRounds: number, photo?: Photo, cities: Array<City>, junctions: Array<Junction>, roads: Array<Road>, contracts: Array<Contract>, chance: Array<ChanceCard>, };
 
 /**
  * What a chance card does to the player who drew it.
@@ -237,7 +241,15 @@ city: Space, } | { "type": "detour",
 /**
  * Which one. Without it, the player picks.
  */
-space?: Space, };
+space?: Space, } | { "type": "miss_turns",
+/**
+ * How many, from 1 to 6.
+ */
+turns: number, } | { "type": "go_back",
+/**
+ * Its length, from 1 to 6.
+ */
+spaces: number, } | { "type": "lose_load" };
 
 /**
  * Why a game is over.
@@ -247,7 +259,7 @@ export type Ending = "market_empty" | "last_card_unsold" | "standstill" | "agree
 /**
  * Something that happened, for everyone to see.
  */
-export type GameEvent = { "type": "placed", seat: Seat, space: Space, } | { "type": "dealt" } | { "type": "card_shown", contract: ContractId, } | { "type": "turn_began", seat: Seat, round: number, } | { "type": "turn_missed", seat: Seat, } | { "type": "trailer_bought", seat: Seat, size: Trailer, } | { "type": "trailer_offered", seat: Seat, offer: Offer, } | { "type": "trailer_sold", offer: Offer, } | { "type": "offer_declined", seat: Seat, } | { "type": "rolled_two", seat: Seat, faces: [Pips, Pips], } | { "type": "rolled", seat: Seat, pips: Pips, } | { "type": "moved", seat: Seat, from: Space, to: Space, way: Way, stop: StopKind, lost: number, byRoll: boolean, } | { "type": "sent", seat: Seat, from: Space, to: Space, } | { "type": "loaded", seat: Seat, contract: ContractId, } | { "type": "delivered", seat: Seat, contract: ContractId, } | { "type": "opened", seat: Seat, contract: ContractId, step: Step, } | { "type": "bid", seat: Seat, step: Step, price: Money, } | { "type": "passed", seat: Seat, } | { "type": "sold", seat: Seat, contract: ContractId, step: Step, price: Money, } | { "type": "pledged", seat: Seat, contract: ContractId, } | { "type": "pledge_ended", seat: Seat, contract: ContractId, } | { "type": "chance_drawn", seat: Seat, card: ChanceId, } | { "type": "chance_void", seat: Seat, } | { "type": "no_entry_moved", space: Space | null, } | { "type": "detour_moved", space: Space | null, } | { "type": "paid", seat: Seat, amount: Money, balance: Money, reason: Reason, } | { "type": "ended", ending: Ending, };
+export type GameEvent = { "type": "placed", seat: Seat, space: Space, } | { "type": "dealt" } | { "type": "card_shown", contract: ContractId, } | { "type": "turn_began", seat: Seat, round: number, } | { "type": "turn_missed", seat: Seat, } | { "type": "trailer_bought", seat: Seat, size: Trailer, } | { "type": "trailer_offered", seat: Seat, offer: Offer, } | { "type": "trailer_sold", offer: Offer, } | { "type": "offer_declined", seat: Seat, } | { "type": "rolled_two", seat: Seat, faces: [Pips, Pips], } | { "type": "rolled", seat: Seat, pips: Pips, } | { "type": "moved", seat: Seat, from: Space, to: Space, way: Way, stop: StopKind, lost: number, byRoll: boolean, } | { "type": "sent", seat: Seat, from: Space, to: Space, } | { "type": "loaded", seat: Seat, contract: ContractId, } | { "type": "delivered", seat: Seat, contract: ContractId, } | { "type": "opened", seat: Seat, contract: ContractId, step: Step, } | { "type": "bid", seat: Seat, step: Step, price: Money, } | { "type": "passed", seat: Seat, } | { "type": "sold", seat: Seat, contract: ContractId, step: Step, price: Money, } | { "type": "pledged", seat: Seat, contract: ContractId, } | { "type": "pledge_ended", seat: Seat, contract: ContractId, } | { "type": "chance_drawn", seat: Seat, card: ChanceId, } | { "type": "chance_void", seat: Seat, } | { "type": "no_entry_moved", space: Space | null, } | { "type": "detour_moved", space: Space | null, } | { "type": "paid", seat: Seat, amount: Money, balance: Money, reason: Reason, } | { "type": "ended", ending: Ending, } | { "type": "load_lost", seat: Seat, contract: ContractId, };
 
 /**
  * How people who share a screen keep their hands from each other. No rule depends on it.
@@ -329,6 +341,23 @@ places: Array<number>, };
 export type Phase = "place" | "before_roll" | "offer" | "die" | "move" | "detour" | "after_move" | "auction" | "over";
 
 /**
+ * Where a photograph of the board lies under the map. The picture itself is kept apart.
+ */
+export type Photo = {
+/**
+ * The name under which the picture is kept.
+ */
+id: string,
+/**
+ * The longitude and latitude of its middle.
+ */
+at: [number, number],
+/**
+ * Its width in degrees of longitude, and its height in degrees of latitude.
+ */
+size: [number, number], };
+
+/**
  * A face of the die.
  */
 export type Pips = 1 | 2 | 3 | 4 | 5 | 6;
@@ -361,7 +390,11 @@ capacity: number,
 /**
  * The crates aboard.
  */
-crates: number, carrying: ContractSet, deliveries: number, delivered: ContractSet, pledged: ContractId | null, missesTurn: boolean, handSize: number,
+crates: number, carrying: ContractSet, deliveries: number, delivered: ContractSet,
+/**
+ * The contracts that chance cards took off the truck.
+ */
+lost: ContractSet, pledged: ContractId | null, missesTurn: boolean, turnsToMiss: number, handSize: number,
 /**
  * The contracts in the hand that were bought before everyone's eyes.
  */

@@ -56,7 +56,7 @@ impl Beat {
                     price,
                     ..
                 } => Self::Sale(seat, contract, price),
-                Event::Loaded { .. } => pause(700, Some(Sound::Load)),
+                Event::Loaded { .. } | Event::LoadLost { .. } => pause(700, Some(Sound::Load)),
                 Event::TrailerBought { .. } | Event::TrailerSold { .. } => {
                     pause(900, Some(Sound::Pay))
                 }

@@ -224,7 +224,7 @@ impl Summary {
 
         let (mut due, mut pay, mut spare, mut roomy) = ([0.0; 6], 0.0, 0.0, 0.0);
         let (mut here, mut room) = (tour.start, tour.room);
-        let mut time = wait - 0.5 + f32::from(u8::from(view[seat].misses_turn));
+        let mut time = wait - 0.5 + f32::from(view[seat].turns_to_miss);
         for errand in &tour.errands {
             let leg = survey.travel.turns(here, errand.city);
             spare += leg * f32::from(room);

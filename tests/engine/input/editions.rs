@@ -20,7 +20,10 @@ fn each_faulty_value_is_named_with_its_path() {
     let effect = |effect| ("chance/0/effect", effect);
     #[rustfmt::skip]
     let cases = [
-        (("format", json!(2)), at("format", Newer { found: 2, known: 1 })),
+        (("format", json!(3)), at("format", Newer { found: 3, known: 2 })),
+        (effect(json!({ "type": "lose_load" })), at("format", NeedsFormat { needed: 2 })),
+        (effect(json!({ "type": "miss_turns", "turns": 7 })), at("chance[0].effect.turns", range(1, 6))),
+        (("photo", json!({ "id": "p", "at": [0, 0], "size": [2, 0] })), at("photo.size", NoArea)),
         (("id", json!("Evropa")), at("id", BadId("Evropa".into()))),
         (("id", json!(7)), at("id", Expected(Shape::String))),
         (("id", json!("x".repeat(101))), at("id", TooLong { limit: 100 })),

@@ -2,6 +2,7 @@
 
 mod editions;
 mod files;
+mod formats;
 mod limits;
 mod mutations;
 mod revisions;

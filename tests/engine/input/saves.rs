@@ -27,7 +27,7 @@ fn a_newer_file_says_only_that_it_is_newer() {
     for (field, known) in [
         ("format", 1),
         ("rulesRevision", 2),
-        ("setup/edition/format", 1),
+        ("setup/edition/format", 2),
     ] {
         let found = known + 1;
         let newer = with(with(save(), field, found), "log/0/weather", "snow");

@@ -63,7 +63,7 @@ proptest! {
                 let hand = game.view(Some(seat)).hand();
                 assert_eq!(hand.len(), usize::from(haulier.hand_size));
                 assert!(haulier.known_hand.iter().all(|card| hand.contains(card)));
-                cards.extend(hand.iter().chain(haulier.carrying.iter()).chain(haulier.delivered.iter()));
+                cards.extend(hand.iter().chain(haulier.carrying.iter()).chain(haulier.delivered.iter()).chain(haulier.lost.iter()));
             }
             assert_eq!(BTreeSet::from_iter(&cards).len(), cards.len());
 
@@ -85,7 +85,7 @@ proptest! {
                         market -= 1;
                         Refill::AtOnce
                     }
-                    Event::Delivered { .. } => Refill::OnDelivery,
+                    Event::Delivered { .. } | Event::LoadLost { .. } => Refill::OnDelivery,
                     Event::Dealt => return,
                     _ => continue,
                 };

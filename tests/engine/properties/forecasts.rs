@@ -60,7 +60,10 @@ impl Clocks {
         for event in events {
             match event {
                 Event::TurnBegan { .. } | Event::TurnMissed { .. } => self.turns_begun += 1,
-                Event::Sold { .. } | Event::Loaded { .. } | Event::Delivered { .. } => {
+                Event::Sold { .. }
+                | Event::Loaded { .. }
+                | Event::Delivered { .. }
+                | Event::LoadLost { .. } => {
                     self.last_progress = self.turns_begun;
                 }
                 Event::DetourMoved { space: Some(_), .. } => {

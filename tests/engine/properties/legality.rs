@@ -172,7 +172,7 @@ fn random_play_meets_every_kind_of_event_and_every_ending_by_the_rules() {
             endings.extend(event["ending"].as_str().map(str::to_owned));
         }
     }
-    assert_eq!(kinds.len(), 27, "{kinds:?}");
+    assert_eq!(kinds.len(), 28, "{kinds:?}");
     assert!(
         endings
             .iter()

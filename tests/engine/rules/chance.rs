@@ -236,3 +236,70 @@ fn rule_7_detour_does_nothing_with_no_space_to_pick() {
         (None, "after_move")
     );
 }
+
+#[test]
+fn rule_7_miss_turns_skips_that_many_and_they_add_up() {
+    let effects = json!([{ "type": "miss_turns", "turns": 2 }, { "type": "miss_turn" }]);
+    let mut staged = draw(before(effects));
+    assert_eq!(staged.shows("players/0/turnsToMiss"), 3);
+    staged.next_round();
+    assert_eq!(
+        (staged.view().round(), staged.haulier(0).misses_turn),
+        (5, false)
+    );
+}
+
+#[test]
+fn rule_7_go_back_turns_the_truck_round() {
+    let staged = draw(before(json!({ "type": "go_back", "spaces": 3 })));
+    assert_eq!(staged.stops(), ["a exact"]);
+}
+
+#[test]
+fn rule_7_go_back_leaves_the_truck_where_its_own_1_has_closed_the_way() {
+    let stage = before(json!({ "type": "go_back", "spaces": 2 }));
+    assert_eq!(
+        stage.trucks("a-b-2").start().drive(1, "a-b-3").stops(),
+        ["a-b-3 forced"]
+    );
+}
+
+#[test]
+fn rule_7_lose_load_takes_one_contract_unpaid_and_unfined() {
+    let lose = || before(json!({ "type": "lose_load" })).option("fine", 100);
+    let mut staged = draw_loaded(lose());
+    assert_eq!(staged.shows("players/0/lost"), json!(["ac2"]));
+    assert_eq!((staged.haulier(0).crates, staged.balances()[0]), (3, 5000));
+    staged.game.finish().unwrap();
+    assert_eq!(staged.shows("result/fines/0"), 200);
+    assert_eq!(draw(lose()).shows("players/0/lost"), json!([]));
+}
+
+#[test]
+fn rule_7_lose_load_takes_the_contract_that_pays_least() {
+    let mut setup = before(json!({ "type": "lose_load" }))
+        .hand(0, "ac2 ab3")
+        .setup();
+    setup["edition"]["contracts"][1]["pays"] = json!(2900);
+    let game = kamionem::Game::new(kamionem::Setup::from_json(&setup).unwrap()).unwrap();
+    let mut staged = Staged { game };
+    staged
+        .play("place a-b-1, place y-z-4, place y-z-7")
+        .drive(2, "a");
+    staged
+        .play("load ac2, load ab3")
+        .next_round()
+        .drive(3, "a-b-3");
+    assert_eq!(staged.shows("players/0/lost"), json!(["ab3"]));
+}
+
+#[test]
+fn rule_7_several_effects_happen_in_order() {
+    let per_crate = json!({ "type": "cash_per_cargo", "amount": 100 });
+    let effects = json!([per_crate, { "type": "lose_load" }, per_crate, { "type": "roll_again" }]);
+    let staged = draw_loaded(before(effects));
+    assert_eq!(
+        (staged.balances()[0], staged.phase()),
+        (5800, "before_roll")
+    );
+}

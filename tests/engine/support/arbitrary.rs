@@ -11,7 +11,7 @@ use proptest::{
 };
 use serde_json::{Value, json};
 
-use super::playthrough::Playthrough;
+use super::{playthrough::Playthrough, sketch::chance_card};
 
 /// The same `cases` on every run, and eight times as many in the full one.
 pub fn seeded(cases: u32) -> Config {
@@ -108,17 +108,24 @@ fn contract() -> impl Strategy<Value = (Value, [Index; 2])> {
     )
 }
 
-/// An effect, and the place that it names if it is one that does.
+/// The effects of a card, and the place that the last one names if it is one that does.
 fn effect() -> impl Strategy<Value = (Value, Index)> {
     let paying = select(&["cash", "cash_per_cargo", "cash_from_each"]);
-    let plain = select(&["miss_turn", "roll_again", "go_to", "detour"]);
-    let effect = prop_oneof![
+    let quiet = prop_oneof![
         3 => (paying, -40..=40).prop_map(|(kind, amount)| json!({ "type": kind, "amount": 100 * amount })),
-        4 => plain.prop_map(|kind| json!({ "type": kind })),
-        1 => Just(json!({ "type": "detour", "space": null })),
-        1 => (1..=6).prop_map(|spaces| json!({ "type": "drive", "spaces": spaces })),
+        2 => select(&["miss_turn", "lose_load"]).prop_map(|kind| json!({ "type": kind })),
+        1 => (1..=3).prop_map(|turns| json!({ "type": "miss_turns", "turns": turns })),
     ];
-    (effect, any::<Index>())
+    let last = prop_oneof![
+        5 => quiet.clone(),
+        3 => select(&["roll_again", "go_to", "detour"]).prop_map(|kind| json!({ "type": kind })),
+        1 => Just(json!({ "type": "detour", "space": null })),
+        2 => (select(&["drive", "go_back"]), 1..=6).prop_map(|(kind, spaces)| json!({ "type": kind, "spaces": spaces })),
+    ];
+    let before = prop_oneof![3 => Just(Vec::new()), 1 => vec(quiet, 1..=3)];
+    let effects = (before, last)
+        .prop_map(|(before, last)| Value::from_iter(before.into_iter().chain([last])));
+    (effects, any::<Index>())
 }
 
 #[derive(Clone, Debug)]
@@ -211,7 +218,7 @@ impl Map {
             json!({ "from": id(ends[0]), "to": id(ends[1]), "spaces": spaces.len(), "chance": yellow })
         };
         json!({
-            "format": 1,
+            "format": 2,
             "id": "random",
             "cities": Value::from_iter((0..self.cities).map(city)),
             "junctions": Value::from_iter((self.cities..self.positions.len()).map(place)),
@@ -233,18 +240,19 @@ impl Map {
     fn chance_cards(&self, effects: &[(Value, Index)]) -> Vec<Value> {
         if effects
             .iter()
-            .all(|(effect, _)| effect["type"] == "roll_again")
+            .all(|(effect, _)| effect.to_string().contains("roll_again"))
         {
             return Vec::new();
         }
         let card = |(number, (effect, place)): (usize, &(Value, Index))| {
-            let mut effect = effect.clone();
+            let mut effects = effect.clone();
+            let effect = effects.as_array_mut().unwrap().last_mut().unwrap();
             if effect["type"] == "go_to" {
                 effect["city"] = json!(id(place.index(self.cities)));
             } else if let Some(space) = effect.get_mut("space") {
                 *space = json!(place.get(&self.spaces()));
             }
-            json!({ "id": format!("n{number}"), "text": "…", "effect": effect })
+            chance_card(number, &effects)
         };
         effects.iter().enumerate().map(card).collect()
     }

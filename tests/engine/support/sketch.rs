@@ -25,9 +25,7 @@ pub fn edition(map: &str, contracts: &[String], effects: &[Value]) -> Value {
         .collect();
     let chance: Vec<_> = (1..)
         .zip(effects)
-        .map(
-            |(number, effect)| json!({ "id": format!("n{number}"), "text": "…", "effect": effect }),
-        )
+        .map(|(number, effect)| chance_card(number, effect))
         .collect();
     json!({
         "format": 1,
@@ -38,6 +36,14 @@ pub fn edition(map: &str, contracts: &[String], effects: &[Value]) -> Value {
         "contracts": contracts.iter().map(|id| contract(id)).collect::<Vec<_>>(),
         "chance": chance,
     })
+}
+
+/// A list of effects makes one card of them all.
+pub fn chance_card(number: usize, effects: &Value) -> Value {
+    let all = effects
+        .as_array()
+        .map_or(std::slice::from_ref(effects), |all| all);
+    json!({ "id": format!("n{number}"), "text": "…", "effect": all[0], "also": all[1..] })
 }
 
 fn id(place: char) -> char {

@@ -99,6 +99,7 @@ impl Stage {
             contracts.extend(named.chain(&mut fillers).take(size));
         }
         let mut edition = sketch::edition(&self.map, &contracts, &self.effects);
+        edition["format"] = json!(2);
         edition["standstillRounds"] = json!(self.standstill_rounds);
         let chance: Vec<_> = (1..=self.effects.len()).map(|n| format!("n{n}")).collect();
         json!({

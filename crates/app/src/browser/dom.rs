@@ -2,7 +2,9 @@
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::document_element;
+use js_sys::{Function, Promise};
 use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{Element, Event, EventTarget, NodeList};
 
 /// The elements of the document that the selector matches.
@@ -41,4 +43,12 @@ pub fn listen<E: JsCast>(
             handle(event);
         }
     })
+}
+
+/// Waits for one of two handlers that `attach` sets, and gives nothing if it was the one for failure.
+pub async fn outcome(mut attach: impl FnMut(Function, Function)) -> Option<()> {
+    JsFuture::from(Promise::new(&mut attach))
+        .await
+        .ok()
+        .map(drop)
 }

@@ -22,6 +22,11 @@ pub fn use_window_event(name: &'static str, callback: Callback<Event>) {
     });
 }
 
+/// The event as a press of a key, if it is one.
+pub fn as_key(event: &Event) -> Option<&KeyboardEvent> {
+    wasm_bindgen::JsCast::dyn_ref(event)
+}
+
 /// Draws the component again after each event of this name.
 #[hook]
 pub fn use_redraw_on(name: &'static str) {

@@ -2,16 +2,24 @@
 
 use js_sys::JsString;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlInputElement, HtmlSelectElement};
+use web_sys::{Event, HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement};
 
-/// The value of the `<input>` or `<select>` that the event happened on.
+use super::dom::closest;
+
+/// The value of the `<input>`, `<select>` or `<textarea>` that the event happened on.
 ///
 /// A letter and its accent may be typed as one character or as two, and come back as one.
 pub fn field_value(event: &Event) -> String {
     let value = event.target().and_then(|field| {
         let typed = field.dyn_ref().map(HtmlInputElement::value);
+        let typed = typed.or_else(|| field.dyn_ref().map(HtmlTextAreaElement::value));
         typed.or_else(|| field.dyn_ref().map(HtmlSelectElement::value))
     });
     let value = JsString::from(value.unwrap_or_default());
     value.normalize("NFC").into()
+}
+
+/// Whether the event happened where text is typed.
+pub fn is_in_field(event: &Event) -> bool {
+    closest(event, "input, textarea").is_some()
 }

@@ -3,17 +3,18 @@
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use gloo_file::futures::read_as_bytes;
-use gloo_file::{File, ObjectUrl};
+use gloo_file::{Blob, File, ObjectUrl};
 use js_sys::{Array, Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
-    ClipboardEvent, DataTransfer, DomException, HtmlAnchorElement, HtmlInputElement,
+    ClipboardEvent, DataTransfer, DomException, FileReader, HtmlAnchorElement, HtmlInputElement,
     HtmlTextAreaElement,
 };
 use yew::prelude::*;
 
-use super::use_window_event;
+use super::dom::outcome;
+use super::{is_in_field, use_window_event};
 
 /// Reading stops just past the largest limit, so that a huge file is refused at once.
 const MOST_BYTES: u64 = kamionem::Game::MAX_FILE_SIZE as u64 + 1;
@@ -38,6 +39,24 @@ impl Incoming {
     }
 }
 
+/// Bytes as text in this `encoding`, such as `utf-8`, unless they start with the mark of another.
+pub async fn decode(bytes: &[u8], encoding: &str) -> Option<String> {
+    let reader = FileReader::new().ok()?;
+    (reader.read_as_text_with_label(Blob::new(bytes).as_ref(), encoding)).ok()?;
+    outcome(|done, _| reader.set_onloadend(Some(&done))).await?;
+    reader.result().ok()?.as_string()
+}
+
+/// Takes what is being pasted into a field, if it is several cells of a spreadsheet.
+pub fn take_pasted_cells(event: &Event) -> Option<Incoming> {
+    let data = event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?;
+    let text = data.get_data("text/plain").ok()?;
+    text.trim().contains(['\t', '\n']).then(|| {
+        event.prevent_default();
+        Incoming::pasted(text)
+    })
+}
+
 /// How an attempt to share or copy a file ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Handover {
@@ -56,13 +75,18 @@ extern "C" {
     fn write_to_clipboard(text: &str) -> Result<Promise, JsValue>;
 }
 
-fn json_file(name: &str, json: &str) -> File {
-    File::new_with_options(name, json, Some("application/json"), None)
+fn text_file(name: &str, text: &str) -> File {
+    let kind = if name.ends_with(".csv") {
+        "text/csv"
+    } else {
+        "application/json"
+    };
+    File::new_with_options(name, text, Some(kind), None)
 }
 
-/// Hands the player a JSON file.
-pub fn download(name: &str, json: &str) {
-    let address = ObjectUrl::from(json_file(name, json));
+/// Hands the player a file of JSON or CSV.
+pub fn download(name: &str, text: &str) {
+    let address = ObjectUrl::from(text_file(name, text));
     if let Ok(link) = document().create_element("a") {
         let link: HtmlAnchorElement = link.unchecked_into();
         link.set_href(&address);
@@ -72,9 +96,9 @@ pub fn download(name: &str, json: &str) {
     Timeout::new(DOWNLOAD_MILLISECONDS, move || drop(address)).forget();
 }
 
-/// Opens the device's share sheet with a JSON file. Browsers allow this only in answer to a tap.
-pub fn share(name: &str, json: &str, on_end: Callback<Handover>) {
-    let (data, file) = (Object::new(), json_file(name, json));
+/// Opens the device's share sheet with a file of JSON or CSV. Browsers allow this only in answer to a tap.
+pub fn share(name: &str, text: &str, on_end: Callback<Handover>) {
+    let (data, file) = (Object::new(), text_file(name, text));
     let _ = Reflect::set(
         &data,
         &"files".into(),
@@ -169,15 +193,17 @@ pub fn use_drop_and_paste(on_file: Callback<Incoming>) -> bool {
 
 fn receive(event: &Event, data: Option<DataTransfer>, on_file: &Callback<Incoming>) {
     let Some(data) = data else { return };
-    let in_field = event.target_dyn_into::<HtmlInputElement>().is_some()
-        || event.target_dyn_into::<HtmlTextAreaElement>().is_some();
-    if let Some(file) = data.files().and_then(|files| files.get(0)) {
+    let text = data.get_data("text/plain").unwrap_or_default();
+    // Excel copies a picture of the cells beside their text.
+    let is_cells = text.contains('\t');
+    if let Some(file) = data
+        .files()
+        .and_then(|files| files.get(0))
+        .filter(|_| !is_cells)
+    {
         event.prevent_default();
         read(file, on_file.clone());
-    } else if let Ok(text) = data.get_data("text/plain")
-        && !in_field
-        && !text.trim().is_empty()
-    {
+    } else if !is_in_field(event) && !text.trim().is_empty() {
         event.prevent_default();
         on_file.emit(Incoming::pasted(text));
     }
@@ -186,7 +212,7 @@ fn receive(event: &Event, data: Option<DataTransfer>, on_file: &Callback<Incomin
 fn read(file: web_sys::File, on_file: Callback<Incoming>) {
     let file = File::from(file);
     spawn_local(async move {
-        let start = gloo_file::Blob::slice(&file, 0, MOST_BYTES);
+        let start = Blob::slice(&file, 0, MOST_BYTES);
         let bytes = read_as_bytes(&start).await.unwrap_or_default();
         let name = Some(file.name());
         on_file.emit(Incoming { name, bytes });

@@ -3,7 +3,9 @@
 pub mod animation;
 pub mod audio;
 pub mod boot;
+pub mod canvas;
 pub mod clock;
+pub mod database;
 mod dom;
 mod events;
 mod fields;
@@ -24,14 +26,15 @@ pub mod way_back;
 pub mod window;
 pub mod worker;
 
-pub use events::{Listener, use_redraw_on, use_window_event};
-pub use fields::field_value;
+pub use events::{Listener, as_key, use_redraw_on, use_window_event};
+pub use fields::{field_value, is_in_field};
 pub use gloo::timers::callback::{Interval, Timeout};
 pub use paint::{after_paint, soon};
 pub use press_guard::guard_presses;
 pub use screen::use_page_visible;
 pub use second_finger::answer_every_finger;
 pub use wake_lock::use_wake_lock;
+pub use wasm_bindgen_futures::spawn_local as spawn;
 
 /// Whether a CSS media query holds now.
 pub fn media_matches(query: &str) -> bool {

@@ -14,11 +14,13 @@ fn symbol(effect: Effect) -> Option<&'static str> {
         Effect::Cash { .. } => "effect-cash",
         Effect::CashPerCargo { .. } => "effect-cash-per-cargo",
         Effect::CashFromEach { .. } => "effect-cash-from-each",
-        Effect::MissTurn => "effect-miss-turn",
+        Effect::MissTurn | Effect::MissTurns { .. } => "effect-miss-turn",
         Effect::RollAgain => "effect-roll-again",
         Effect::Drive { .. } => "effect-drive",
         Effect::GoTo { .. } => "effect-go-to",
         Effect::Detour { .. } => "effect-detour",
+        Effect::GoBack { .. } => "effect-go-back",
+        Effect::LoseLoad => "effect-lose-load",
         _ => return None,
     })
 }
@@ -27,15 +29,13 @@ fn symbol(effect: Effect) -> Option<&'static str> {
 mod tests {
     use std::collections::BTreeSet;
 
-    use kamionem::Edition;
-
     use super::*;
-    use crate::services::words::kinds::{kind, kinds};
+    use crate::services::words::kinds::{kind, kinds, with_every_effect};
 
     #[test]
     fn every_effect_has_a_picture_in_the_sprites() {
         let (europe, sprites) = (
-            Edition::europe(),
+            with_every_effect(),
             include_str!("../../../../art/effects.svg"),
         );
         let is_drawn = |id| sprites.contains(&format!("<symbol id=\"{id}\""));

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::{art, effect_picture};
 
-/// Any edition's goods get the picture of Europe's by the same English name.
+/// Any edition's goods get the picture of those of Europe whose English name theirs ends with, as "Pilsen beer" does.
 pub fn goods_picture(goods: &Text) -> Option<Html> {
     goods_symbol(goods).map(|id| art(&id, "goods-picture"))
 }
@@ -25,19 +25,18 @@ pub fn face(colour: Colour) -> Html {
 }
 
 fn goods_symbol(goods: &Text) -> Option<String> {
-    let europe = Edition::europe();
-    let mut known = europe
-        .contracts()
-        .filter_map(|id| europe[id].goods.as_ref());
-    let slug = || {
-        goods
-            .en
-            .to_lowercase()
+    let slug = |name: &str| {
+        name.to_lowercase()
             .replace(|letter: char| !letter.is_ascii_lowercase(), "-")
     };
-    known
-        .any(|known| known.en == goods.en)
-        .then(|| format!("goods-{}", slug()))
+    let (europe, own) = (Edition::europe(), format!("-{}", slug(&goods.en)));
+    let known = europe
+        .contracts()
+        .filter_map(|id| europe[id].goods.as_ref());
+    let ending = known
+        .map(|known| format!("-{}", slug(&known.en)))
+        .find(|ending| own.ends_with(ending))?;
+    Some(format!("goods{ending}"))
 }
 
 fn card_symbol(card: &ChanceCard) -> Option<String> {
@@ -53,7 +52,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn all_of_europes_goods_and_cards_and_every_rival_have_their_pictures() {
+    fn all_built_in_goods_and_europes_cards_and_every_rival_have_their_pictures() {
         let sprites = [
             include_str!("../../../../art/goods.svg"),
             include_str!("../../../../art/chance.svg"),
@@ -61,9 +60,10 @@ mod tests {
         ]
         .concat();
         let europe = Edition::europe();
-        let goods = europe
-            .contracts()
-            .map(|id| goods_symbol(europe[id].goods.as_ref()?));
+        let editions = Edition::built_in();
+        let contracts =
+            (editions.iter()).flat_map(|edition| edition.contracts().map(|id| &edition[id]));
+        let goods = contracts.map(|contract| goods_symbol(contract.goods.as_ref()?));
         let cards = europe.chance_cards().map(|id| card_symbol(&europe[id]));
         let rivals = Colour::ALL
             .map(|colour| ["face", "truck"].map(|kind| Some(format!("{kind}-{}", colour.name()))));

@@ -4,6 +4,7 @@ use kamionem::{Action, Edition};
 use yew::prelude::*;
 
 use super::icon;
+use crate::browser::field_value;
 use crate::browser::files::{self, Incoming};
 use crate::services::language::{Language, t};
 
@@ -33,12 +34,40 @@ pub fn icon_link(name: &str, label: String, href: String) -> Html {
 
 /// A button that opens the file picker. It takes any file: iOS greys out what it does not know.
 pub fn file_button(label: String, on_file: Callback<Incoming>) -> Html {
+    picker("import", label, None, on_file)
+}
+
+/// A button that asks for a picture. A phone then offers its camera too, and hands over a JPEG.
+pub fn photo_button(label: String, on_file: Callback<Incoming>) -> Html {
+    picker("camera", label, Some("image/*"), on_file)
+}
+
+fn picker(
+    picture: &str,
+    label: String,
+    accept: Option<&'static str>,
+    on_file: Callback<Incoming>,
+) -> Html {
     html! {
         <label class="button">
-            <input type="file" class="overlaid" onchange={files::on_picked(on_file)} />
+            <input type="file" class="overlaid" {accept} onchange={files::on_picked(on_file)} />
             <span class="focus-ring" />
-            { icon("import") }{ label }
+            { icon(picture) }{ label }
         </label>
+    }
+}
+
+/// A button with an icon and words, which is disabled without a callback.
+pub fn tool(
+    class: &'static str,
+    picture: &str,
+    label: String,
+    onclick: Option<Callback<MouseEvent>>,
+) -> Html {
+    html! {
+        <button type="button" class={classes!("button", class)} disabled={onclick.is_none()} {onclick}>
+            { icon(picture) }{ label }
+        </button>
     }
 }
 
@@ -137,5 +166,45 @@ fn wording(label: String, hint: String) -> Html {
                 <small>{ hint }</small>
             }
         </span>
+    }
+}
+
+/// A list to pick from. While nothing is chosen it shows its label.
+pub fn select(
+    label: String,
+    options: Vec<String>,
+    chosen: Option<usize>,
+    on_choose: Callback<usize>,
+) -> Html {
+    let on_choose = on_choose.filter_reform(|event: Event| field_value(&event).parse().ok());
+    // The browser keeps what was picked, unless the list is made anew for another answer.
+    let key = format!("{chosen:?} {}", options.len());
+    html! {
+        <span class="select">
+            <select {key} class="field" aria-label={label.clone()} onchange={move |event| on_choose.emit(event).unwrap_or_default()}>
+                if chosen.is_none() {
+                    <option value="" selected=true>{ label }</option>
+                }
+                for (index, option) in options.into_iter().enumerate() {
+                    <option value={index.to_string()} selected={chosen == Some(index)}>{ option }</option>
+                }
+            </select>
+        </span>
+    }
+}
+
+/// A line of text under its label. Each key is reported, and an empty field shows the `placeholder`.
+pub fn text_field(
+    label: String,
+    value: &str,
+    placeholder: &str,
+    on_input: Callback<String>,
+) -> Html {
+    html! {
+        <label class="labelled">
+            <span class="caption">{ label }</span>
+            <input class="field" dir="auto" autocomplete="off" value={value.to_owned()} placeholder={placeholder.to_owned()}
+                oninput={on_input.reform(|event: InputEvent| field_value(&event))} />
+        </label>
     }
 }

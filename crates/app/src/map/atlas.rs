@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use kamionem::{Edition, Space};
+use kamionem::{Edition, Photo, Space};
 
 use super::geometry::{Point, Rect};
 use super::layout::{Course, Layout, PIECES_PER_STEP};
@@ -20,13 +20,14 @@ pub struct Atlas {
     layout: Layout,
     bounds: Rect,
     has_land: bool,
+    photo: Option<Rect>,
     /// By space: the steps that lead on from it in the direction of their roads.
     steps: Vec<Vec<(Space, Vec<Point>)>>,
 }
 
 impl Atlas {
     pub fn new(edition: &Arc<Edition>) -> Self {
-        let degrees = |&[east, north]: &[f64; 2]| Point::new(east as f32, north as f32);
+        let degrees = |&at: &[f64; 2]| Point::from(at);
         let cities = edition.cities().iter().map(|city| &city.at);
         let junctions = edition.junctions().iter().map(|junction| &junction.at);
         let places: Vec<_> = cities.chain(junctions).map(degrees).collect();
@@ -44,7 +45,11 @@ impl Atlas {
             });
             chains.push(chain);
         }
-        let layout = Layout::new(&places, &courses, edition.spaces().len());
+        let (photo, spaces) = (edition.photo().map(degrees_under), edition.spaces().len());
+        let layout = match photo {
+            Some(photo) => Layout::on_photo(photo, &places, &courses, spaces),
+            None => Layout::new(&places, &courses, spaces),
+        };
 
         let mut steps = vec![Vec::new(); layout.positions.len()];
         for (chain, line) in chains.iter().zip(&layout.lines) {
@@ -57,7 +62,8 @@ impl Atlas {
             bounds: Rect::around(&layout.lines.concat())
                 .unwrap_or_default()
                 .grown(MARGIN),
-            has_land: backdrop::covers(&places),
+            has_land: photo.is_none() && backdrop::covers(&places),
+            photo: photo.map(|photo| layout.projection.flatten(photo)),
             edition: Arc::clone(edition),
             layout,
             steps,
@@ -75,6 +81,11 @@ impl Atlas {
     /// How to place the land, if the edition lies where there is some to draw.
     pub fn land(&self) -> Option<&Projection> {
         self.has_land.then_some(&self.layout.projection)
+    }
+
+    /// Where the photograph lies, if the edition has one.
+    pub fn photo(&self) -> Option<Rect> {
+        self.photo
     }
 
     /// The line of each of the edition's roads.
@@ -127,6 +138,11 @@ impl Atlas {
     pub fn direction(&self, from: Space, to: Space) -> Point {
         (self.position(to) - self.position(from)).unit()
     }
+}
+
+/// The degrees that a photograph covers.
+pub fn degrees_under(photo: &Photo) -> Rect {
+    Rect::centred(photo.at.into(), photo.size.into())
 }
 
 impl PartialEq for Atlas {

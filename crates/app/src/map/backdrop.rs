@@ -7,7 +7,7 @@ use super::projection::Projection;
 const DATA: &str = include_str!("backdrop.txt");
 const UNITS_PER_DEGREE: f32 = 32.0;
 /// The places must lie in these degrees, so that the data's edge stays out of sight.
-const COVERED: Rect = Rect {
+pub const COVERED: Rect = Rect {
     min: Point::new(-25.0, 30.0),
     max: Point::new(50.0, 71.5),
 };

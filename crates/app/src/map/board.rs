@@ -1,13 +1,16 @@
 //! The printed board: land, roads and spaces.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
+use kamionem::Edition;
 use yew::prelude::*;
 
 use super::atlas::Atlas;
 use super::backdrop;
 use super::geometry::Path;
-use super::markup::drawing;
+use super::markup::{drawing, photograph, svg};
+use crate::services::editions::pictures::use_picture;
 
 /// How far the land is drawn beyond the roads, as a share of the board, for windows of other shapes.
 const BLEED: f32 = 0.9;
@@ -19,20 +22,54 @@ pub struct BoardProps {
 
 #[component]
 pub fn Board(BoardProps { atlas }: &BoardProps) -> Html {
-    let mut layers = atlas
-        .land()
-        .map_or_else(Vec::new, |land| backdrop::layers(land, atlas.roads()));
-    layers.extend(roads(atlas));
-    layers.extend(spaces(atlas));
-    let paths = layers
-        .into_iter()
-        .map(|(name, path)| (format!("map-{name}"), path));
+    let photo = atlas.photo().zip(use_picture(atlas.edition().photo()));
     let bounds = atlas.bounds();
     html! {
-        <div class="map-board" aria-hidden="true">
-            { drawing(bounds.grown(BLEED * bounds.longer_side()), paths.collect()) }
+        <div class={classes!("map-board", photo.is_some().then_some("map-on-photo"))} aria-hidden="true">
+            { photo.map(|(area, picture)| photograph(area, picture)) }
+            { drawing(bounds.grown(BLEED * bounds.longer_side()), paths(atlas)) }
         </div>
     }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ThumbnailProps {
+    pub edition: Arc<Edition>,
+}
+
+/// The board without its names, small enough to choose by.
+#[component]
+pub fn Thumbnail(ThumbnailProps { edition }: &ThumbnailProps) -> Html {
+    let (atlas, picture) = (Atlas::new(edition), use_picture(edition.photo()));
+    html! {
+        <span class={classes!("map", "map-thumbnail", atlas.land().is_none().then_some("map-paper"))} aria-hidden="true">
+            { picture.map_or_else(
+                || svg(atlas.bounds(), paths(&atlas), None),
+                |src| html! { <img class="map-photo" alt="" {src} /> },
+            ) }
+        </span>
+    }
+}
+
+fn paths(atlas: &Atlas) -> Vec<(String, Path)> {
+    let land = atlas
+        .land()
+        .map(|land| backdrop::layers(land, atlas.roads()));
+    named(
+        land.into_iter()
+            .flatten()
+            .chain(roads(atlas))
+            .chain(spaces(atlas))
+            .collect(),
+    )
+}
+
+/// Gives each path the class of its layer.
+pub fn named(layers: Vec<(&str, Path)>) -> Vec<(String, Path)> {
+    layers
+        .into_iter()
+        .map(|(name, path)| (format!("map-{name}"), path))
+        .collect()
 }
 
 fn roads(atlas: &Atlas) -> [(&'static str, Path); 3] {

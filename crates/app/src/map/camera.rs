@@ -39,6 +39,11 @@ impl Camera {
         point * self.scale + self.offset
     }
 
+    /// The point of the board that shows at `pixel`.
+    pub fn under(self, pixel: Point) -> Point {
+        (pixel - self.offset) * self.scale.recip()
+    }
+
     /// At another scale, with the pixel `pivot` showing what it did.
     pub fn zoomed(self, scale: f32, pivot: Point) -> Self {
         let offset = pivot + (self.offset - pivot) * (scale / self.scale);

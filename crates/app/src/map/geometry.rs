@@ -59,6 +59,12 @@ impl From<[f32; 2]> for Point {
     }
 }
 
+impl From<[f64; 2]> for Point {
+    fn from([x, y]: [f64; 2]) -> Self {
+        Self::new(x as f32, y as f32)
+    }
+}
+
 impl Add for Point {
     type Output = Self;
 
@@ -185,9 +191,11 @@ pub fn length_of(line: &[Point]) -> f32 {
     line.windows(2).map(|pair| pair[0].distance(pair[1])).sum()
 }
 
+/// The straight pieces of a [`smooth`] line between two knots.
+pub const PIECES: u8 = 12;
+
 /// A smooth line through all of `knots` (a Catmull-Rom spline).
 pub fn smooth(knots: &[Point]) -> Vec<Point> {
-    const PIECES: u8 = 12;
     let knot = |index: usize| knots[index.min(knots.len() - 1)];
     let mut line = Vec::new();
     for index in 1..knots.len() {

@@ -66,12 +66,7 @@ impl Layout {
             .iter()
             .map(|course| trace(course, &positions, &projection))
             .collect();
-        positions.resize(spaces, Point::default());
-        for (course, line) in courses.iter().zip(&lines) {
-            for (step, &space) in course.spaces.iter().enumerate() {
-                positions[space] = line[step * PIECES_PER_STEP];
-            }
-        }
+        place_spaces(&mut positions, spaces, courses, &lines);
         nudge_apart(&mut positions, GAP);
         for (course, line) in courses.iter().zip(&mut lines) {
             follow(line, course, &positions);
@@ -80,6 +75,40 @@ impl Layout {
             projection,
             positions,
             lines,
+        }
+    }
+
+    /// Moves nothing, so that each space stays on its spot of a photograph that covers these degrees.
+    pub fn on_photo(photo: Rect, places: &[Point], courses: &[Course], spaces: usize) -> Self {
+        let (projection, _) = fitted(Projection::flat(photo.centre()), places, courses);
+        let mut positions = project(places, &projection);
+        let line = |course: &Course| {
+            divide(
+                &smooth(&course.knots(&positions, &projection)),
+                course.steps() * PIECES_PER_STEP,
+            )
+        };
+        let lines: Vec<_> = courses.iter().map(line).collect();
+        place_spaces(&mut positions, spaces, courses, &lines);
+        Self {
+            projection,
+            positions,
+            lines,
+        }
+    }
+}
+
+/// Adds the spaces of the roads to the positions of the places.
+fn place_spaces(
+    positions: &mut Vec<Point>,
+    spaces: usize,
+    courses: &[Course],
+    lines: &[Vec<Point>],
+) {
+    positions.resize(spaces, Point::default());
+    for (course, line) in courses.iter().zip(lines) {
+        for (step, &space) in course.spaces.iter().enumerate() {
+            positions[space] = line[step * PIECES_PER_STEP];
         }
     }
 }
@@ -91,24 +120,28 @@ fn project(places: &[Point], projection: &Projection) -> Vec<Point> {
 /// Takes the lens if the board can then be smaller, as it can when its middle is crowded.
 fn best_projection(places: &[Point], courses: &[Course]) -> Projection {
     let plain = Projection::about(places);
-    let [plain, lens] = [plain, plain.with_lens()].map(|projection| {
-        let positions = project(places, &projection);
-        let lines: Vec<_> = courses
-            .iter()
-            .map(|course| course.knots(&positions, &projection))
-            .collect();
-        let side = Rect::around(&lines.concat())
-            .map_or(0.0, Rect::longer_side)
-            .max(1e-5);
-        let short_step = short_step(courses, &lines);
-        let board = (side * STEP / short_step).clamp(SMALLEST_BOARD, LARGEST_BOARD);
-        (projection.scaled(board / side), board)
-    });
+    let [plain, lens] =
+        [plain, plain.with_lens()].map(|projection| fitted(projection, places, courses));
     if lens.1 < 0.95 * plain.1 {
         lens.0
     } else {
         plain.0
     }
+}
+
+/// The projection at the scale that gives the steps their room, and the side of the board at that scale.
+fn fitted(projection: Projection, places: &[Point], courses: &[Course]) -> (Projection, f32) {
+    let positions = project(places, &projection);
+    let lines: Vec<_> = courses
+        .iter()
+        .map(|course| course.knots(&positions, &projection))
+        .collect();
+    let side = Rect::around(&lines.concat())
+        .map_or(0.0, Rect::longer_side)
+        .max(1e-5);
+    let short_step = short_step(courses, &lines);
+    let board = (side * STEP / short_step).clamp(SMALLEST_BOARD, LARGEST_BOARD);
+    (projection.scaled(board / side), board)
 }
 
 /// The length that a quarter of the steps fall short of.

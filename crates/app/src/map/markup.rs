@@ -26,11 +26,25 @@ pub fn piece(class: impl Into<Classes>, at: Point, content: Html) -> Html {
     }
 }
 
+/// The style that has an element cover the part `area` of the board.
+fn covering(area: Rect) -> String {
+    let Point { x, y } = area.size() * UNITS_PER_PERCENT.recip();
+    format!("{}width:{x:.2}%;height:{y:.2}%", placed(area.min))
+}
+
+/// A photograph on the part `area` of the board.
+pub fn photograph(area: Rect, picture: AttrValue) -> Html {
+    html! { <img class="map-photo" alt="" src={picture} style={covering(area)} /> }
+}
+
 /// A drawing of the part `area` of the board.
 pub fn drawing(area: Rect, paths: Vec<(String, Path)>) -> Html {
+    svg(area, paths, Some(covering(area)))
+}
+
+/// A drawing that shows the part `area` of the board wherever its `style` puts it.
+pub fn svg(area: Rect, paths: Vec<(String, Path)>, style: Option<String>) -> Html {
     let (corner, size) = (area.min, area.size());
-    let Point { x, y } = size * UNITS_PER_PERCENT.recip();
-    let style = format!("{}width:{x:.2}%;height:{y:.2}%", placed(corner));
     html! {
         <svg class="map-drawing" viewBox={format!("{corner} {size}")} {style}>
             for (class, path) in paths {

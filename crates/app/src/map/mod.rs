@@ -20,6 +20,7 @@ mod names;
 mod overlay;
 mod pane;
 mod projection;
+pub mod sketch;
 mod tags;
 mod targets;
 #[cfg(test)]
@@ -35,6 +36,7 @@ use kamionem::{Action, Edition};
 use yew::prelude::*;
 
 use self::atlas::Atlas;
+pub use self::board::Thumbnail;
 pub use self::labels::shortened;
 pub use self::markup::emblem;
 use self::pane::Pane;

@@ -22,7 +22,6 @@ use kamionem_session::model::{Route, RouteStyle, Scene};
 
 /// The room that a space in focus needs for a truck on it, in pixels.
 const FOCUS_RADIUS: f32 = 22.0;
-const BUTTON_ZOOM: f32 = 1.5;
 
 #[derive(PartialEq, Properties)]
 pub struct PaneProps {
@@ -89,9 +88,7 @@ impl Component for Pane {
         match message {
             Message::Input(input) => self.take_input(context.props(), &input),
             Message::Play(action) => context.props().on_action.emit(action),
-            Message::Zoom(Zoom::In) => self.viewport.zoom_by_button(BUTTON_ZOOM),
-            Message::Zoom(Zoom::Out) => self.viewport.zoom_by_button(BUTTON_ZOOM.recip()),
-            Message::Zoom(Zoom::Overview) => self.viewport.toggle_overview(),
+            Message::Zoom(zoom) => self.viewport.press(zoom),
         }
         self.room_for_names() != before
     }
@@ -186,11 +183,7 @@ impl Pane {
                 at,
                 pixels,
                 is_pinch,
-            } => {
-                let rate = if is_pinch { 0.01 } else { 0.002 };
-                let growth = (-pixels * rate).clamp(-0.4, 0.4).exp();
-                self.viewport.zoom_by_wheel(growth, at.into());
-            }
+            } => self.viewport.zoom_by_wheel(pixels, is_pinch, at.into()),
         }
     }
 }

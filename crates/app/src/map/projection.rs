@@ -1,6 +1,6 @@
 //! From longitude and latitude to the board.
 
-use super::geometry::Point;
+use super::geometry::{Point, Rect};
 
 /// How large the lens leaves what is far from its middle.
 const FAR_SCALE: f32 = 0.42;
@@ -8,15 +8,22 @@ const FAR_SCALE: f32 = 0.42;
 const LENS_REACH: f32 = 0.75;
 
 /// An azimuthal equidistant projection about the middle of the places, which suits any part of the
-/// globe. It can look through a lens that enlarges that middle.
-#[derive(Clone, Copy, Debug)]
+/// globe. It can look through a lens that enlarges that middle, or lie [flat](Self::flat).
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Projection {
     /// In radians.
     middle: Point,
     /// The places' root mean square distance from the middle, in radians.
     spread: f32,
-    has_lens: bool,
+    shape: Shape,
     scale: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Shape {
+    Round,
+    Lens,
+    Flat,
 }
 
 impl Projection {
@@ -30,7 +37,7 @@ impl Projection {
         let plain = Self {
             middle: Point::new(longitude.angle(), latitude / count),
             spread: 0.0,
-            has_lens: false,
+            shape: Shape::Round,
             scale: 1.0,
         };
         let squares = places.iter().map(|&at| plain.apply(at).length().powi(2));
@@ -38,9 +45,29 @@ impl Projection {
         Self { spread, ..plain }
     }
 
+    /// Keeps meridians and parallels straight, so that a rectangle of degrees is one on the board, as a photograph is.
+    pub fn flat(middle: Point) -> Self {
+        Self {
+            shape: Shape::Flat,
+            ..Self::about(&[middle])
+        }
+    }
+
+    /// The degrees that a flat projection puts on `point`.
+    pub fn unflatten(&self, point: Point) -> Point {
+        let east = point.x / self.scale / self.middle.y.cos();
+        (self.middle + Point::new(east, -point.y / self.scale)) * 1.0_f32.to_degrees()
+    }
+
+    /// What a flat projection makes of a rectangle of degrees.
+    pub fn flatten(&self, degrees: Rect) -> Rect {
+        Rect::around(&[degrees.min, degrees.max].map(|corner| self.apply(corner)))
+            .unwrap_or_default()
+    }
+
     pub fn with_lens(self) -> Self {
         Self {
-            has_lens: true,
+            shape: Shape::Lens,
             ..self
         }
     }
@@ -50,6 +77,10 @@ impl Projection {
     }
 
     pub fn apply(&self, degrees: Point) -> Point {
+        if self.shape == Shape::Flat {
+            let aside = degrees * 1.0_f32.to_radians() - self.middle;
+            return Point::new(aside.x * self.middle.y.cos(), -aside.y) * self.scale;
+        }
         let east = Point::towards(degrees.x.to_radians() - self.middle.x);
         let north = Point::towards(degrees.y.to_radians());
         let middle = Point::towards(self.middle.y);
@@ -59,7 +90,7 @@ impl Projection {
         );
         let ahead = middle.y * north.y + middle.x * north.x * east.x;
         let mut distance = aside.length().atan2(ahead);
-        if self.has_lens {
+        if self.shape == Shape::Lens {
             let reach = LENS_REACH * self.spread;
             distance = FAR_SCALE * distance + (1.0 - FAR_SCALE) * reach * distance.atan2(reach);
         }
@@ -70,6 +101,15 @@ impl Projection {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_flat_projection_can_be_undone() {
+        let (flat, brno) = (
+            Projection::flat(Point::new(15.0, 50.0)).scaled(3000.0),
+            Point::new(16.61, 49.2),
+        );
+        assert!(flat.unflatten(flat.apply(brno)).distance(brno) < 1e-4);
+    }
 
     #[test]
     fn north_is_up_and_east_is_right_even_across_the_date_line() {

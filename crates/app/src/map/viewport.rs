@@ -5,11 +5,13 @@ use yew::NodeRef;
 use super::camera::{Camera, Subject, Viewfinder};
 use super::geometry::{Point, Rect};
 use super::gesture::Motion;
+use super::zoom::Zoom;
 use crate::browser::animation::Animation;
 use crate::browser::surface::{pixel_density, set_style};
 use crate::services::settings::Tempo;
 
 const GLIDE_MILLISECONDS: u32 = 380;
+const BUTTON_ZOOM: f32 = 1.5;
 
 pub struct Viewport {
     pub tempo: Tempo,
@@ -71,6 +73,30 @@ impl Viewport {
         }
     }
 
+    /// Like [`resize`](Self::resize), but keeps showing what it did, as a keyboard comes and goes.
+    pub fn resize_in_place(&mut self, size: Point) {
+        let before = self.camera;
+        self.resize(size);
+        if let Some(camera) = before.filter(|_| self.chosen_scale.is_some()) {
+            self.jump(self.finder.confine(camera));
+        }
+    }
+
+    /// Zooms as by this button.
+    pub fn press(&mut self, zoom: Zoom) {
+        match zoom {
+            Zoom::In => self.zoom_by_button(BUTTON_ZOOM),
+            Zoom::Out => self.zoom_by_button(BUTTON_ZOOM.recip()),
+            Zoom::Overview => self.toggle_overview(),
+        }
+    }
+
+    /// Whether this point of the board is in the window.
+    pub fn shows(&self, point: Point) -> bool {
+        self.camera
+            .is_none_or(|camera| self.finder.window.distance(camera.show(point)) == 0.0)
+    }
+
     pub fn change_board(&mut self, board: Rect) {
         (self.finder.board, self.chosen_scale) = (board, None);
         if self.camera.is_some() {
@@ -105,14 +131,16 @@ impl Viewport {
         }
     }
 
-    pub fn zoom_by_wheel(&mut self, growth: f32, pivot: Point) {
+    pub fn zoom_by_wheel(&mut self, pixels: f32, is_pinch: bool, pivot: Point) {
+        let rate = if is_pinch { 0.01 } else { 0.002 };
+        let growth = (-pixels * rate).clamp(-0.4, 0.4).exp();
         if let Some(camera) = self.zoomed(growth, pivot) {
             self.jump(self.finder.confine(camera));
         }
     }
 
     /// Zooms on the subjects if they are in view, and otherwise on what is.
-    pub fn zoom_by_button(&mut self, growth: f32) {
+    fn zoom_by_button(&mut self, growth: f32) {
         let (Some(camera), window) = (self.camera, self.finder.window) else {
             return;
         };
@@ -127,7 +155,7 @@ impl Viewport {
     }
 
     /// Shows the whole board or, if that shows already, goes back to following the game.
-    pub fn toggle_overview(&mut self) {
+    fn toggle_overview(&mut self) {
         let fit = self.finder.fit();
         let is_close = self.camera.is_some_and(|camera| camera.scale > fit);
         self.chosen_scale = (is_close && self.finder.playing_scale() > fit).then_some(fit);

@@ -1,6 +1,7 @@
 //! One module for each screen. No screen imports another.
 
 pub mod about;
+pub mod editor;
 pub mod game;
 pub mod home;
 pub mod lesson;

@@ -22,6 +22,8 @@ pub enum Route {
     /// The rules, opened at a section if one is named.
     Rules(Option<String>),
     About,
+    /// The editor's drafts, or one of them.
+    Editor(Option<String>),
 }
 
 impl Route {
@@ -43,6 +45,7 @@ impl Route {
             ("learn", _) => Self::Learn(detail),
             ("rules", _) => Self::Rules(detail),
             ("about", _) => Self::About,
+            ("editor", _) => Self::Editor(detail),
             _ => Self::Home,
         }
     }
@@ -57,6 +60,7 @@ impl Route {
         match *self {
             Self::ReplayAt(id, _) => Self::Replay(id).href(),
             Self::Learn(_) => Self::Learn(None).href(),
+            Self::Editor(_) => Self::Editor(None).href(),
             _ => self.href(),
         }
     }
@@ -75,6 +79,8 @@ impl Route {
             Self::Rules(None) => "#/rules".into(),
             Self::Rules(Some(section)) => format!("#/rules/{section}"),
             Self::About => "#/about".into(),
+            Self::Editor(None) => "#/editor".into(),
+            Self::Editor(Some(draft)) => format!("#/editor/{draft}"),
         }
     }
 }
@@ -166,6 +172,8 @@ mod tests {
             Route::Rules(None),
             Route::Rules(Some("credit".into())),
             Route::About,
+            Route::Editor(None),
+            Route::Editor(Some(id.to_string())),
         ] {
             assert_eq!(Route::parse(&route.href()), route);
         }

@@ -8,6 +8,7 @@ use self::settings_panel::SettingsPanel;
 use crate::browser::{scroll, window};
 use crate::controls::{Dialog, rescue_focus};
 use crate::screens::about::About;
+use crate::screens::editor::Editor;
 use crate::screens::game::Keeper;
 use crate::screens::home::Home;
 use crate::screens::lesson::LessonScreen;
@@ -70,6 +71,7 @@ fn screen(route: &Route) -> Html {
         Route::Review(id) => html! { <ReviewScreen id={*id} /> },
         Route::Learn(_) => html! { <LessonScreen /> },
         Route::Rules(section) => html! { <Manual section={section.clone()} /> },
+        Route::Editor(id) => html! { <Editor id={id.clone()} /> },
         Route::About => html! { <About /> },
     }
 }

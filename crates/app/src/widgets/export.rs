@@ -1,10 +1,15 @@
 //! Handing a game or an edition over as a file.
 
+use std::sync::Arc;
+
+use kamionem::Edition;
 use yew::prelude::*;
 
 use crate::browser::files::{self, Handover};
 use crate::browser::{clock, window};
-use crate::controls::{Dialog, icon};
+use crate::controls::{Dialog, icon, switch};
+use crate::services::editions::export;
+use crate::services::editions::pictures::use_picture;
 use crate::services::language::{t, use_language};
 
 #[derive(Properties, PartialEq)]
@@ -19,10 +24,41 @@ pub struct ExportGameProps {
 pub fn ExportGame(props: &ExportGameProps) -> Html {
     let language = use_language();
     html! {
-        <ExportFile title={t!(language, "export-title")} json={&props.save}
+        <ExportFile title={t!(language, "export-title")} text={&props.save}
             name={format!("kamionem-{}.json", clock::stamp())} on_close={&props.on_close}>
             <p>{ t!(language, "export-text") }</p>
             <p class="notice warn">{ icon("eye") }{ t!(language, "export-secrets") }</p>
+        </ExportFile>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct ExportEditionProps {
+    pub edition: Arc<Edition>,
+    pub on_close: Callback<()>,
+}
+
+/// Hands an edition over, with its photograph if the owner wishes.
+#[component]
+pub fn ExportEdition(ExportEditionProps { edition, on_close }: &ExportEditionProps) -> Html {
+    let (language, picture) = (use_language(), use_picture(edition.photo()));
+    let with_picture = use_state(|| true);
+    let text = match picture.as_ref().filter(|_| *with_picture) {
+        Some(picture) => export::file_with(edition, picture),
+        None => export::file(edition),
+    };
+    let choose = with_picture.setter();
+    html! {
+        <ExportFile title={t!(language, "edition-export-title")} name={export::file_name(edition)} {text} {on_close}>
+            <p>{ t!(language, "edition-export-text") }</p>
+            if picture.is_some() {
+                { switch(
+                    t!(language, "edition-export-photo"),
+                    t!(language, "edition-export-photo-hint"),
+                    *with_picture,
+                    Callback::from(move |on| choose.set(on)),
+                ) }
+            }
         </ExportFile>
     }
 }
@@ -32,7 +68,7 @@ pub struct ExportFileProps {
     pub title: String,
     /// The file's name.
     pub name: AttrValue,
-    pub json: AttrValue,
+    pub text: AttrValue,
     pub on_close: Callback<()>,
     pub children: Html,
 }
@@ -56,10 +92,10 @@ pub fn ExportFile(props: &ExportFileProps) -> Html {
                label,
                hand_over: fn(&str, &str, Callback<Handover>),
                on_end: Callback<_>| {
-        let (name, json) = (props.name.clone(), props.json.clone());
+        let (name, text) = (props.name.clone(), props.text.clone());
         html! {
             <button type="button" class={classes!("button", is_main.then_some("primary"))}
-                autofocus={is_main} onclick={move |_| hand_over(&name, &json, on_end.clone())}>
+                autofocus={is_main} onclick={move |_| hand_over(&name, &text, on_end.clone())}>
                 { icon(picture) }{ t!(language, label) }
             </button>
         }
@@ -70,7 +106,7 @@ pub fn ExportFile(props: &ExportFileProps) -> Html {
         let copied = after(Callback::from(move |()| outcome.set(Some("export-copied"))));
         html! {
             <>
-                { way(false, "paste", "export-copy", |_, json, on_end| files::copy(json, on_end), copied) }
+                { way(false, "paste", "export-copy", |_, text, on_end| files::copy(text, on_end), copied) }
                 { way(true, "export", "export-share", files::share, close) }
             </>
         }
@@ -87,7 +123,7 @@ pub fn ExportFile(props: &ExportFileProps) -> Html {
     }
 }
 
-fn download(name: &str, json: &str, on_end: Callback<Handover>) {
-    files::download(name, json);
+fn download(name: &str, text: &str, on_end: Callback<Handover>) {
+    files::download(name, text);
     on_end.emit(Handover::Done);
 }

@@ -6,6 +6,7 @@
 mod button;
 mod button_face;
 mod counter;
+pub mod edition;
 mod export;
 mod freight_note;
 mod game;
@@ -20,7 +21,7 @@ mod picture;
 mod players;
 mod standings;
 
-pub use export::{ExportFile, ExportGame};
+pub use export::{ExportEdition, ExportFile, ExportGame};
 pub use freight_note::{FreightNote, Ladder};
 pub use game::GameLayout;
 pub use hand::Hand;

@@ -101,11 +101,11 @@ fn fact(picture: Html, label: String, figure: String) -> Html {
 
 /// What holds a player back: a pledge, or a turn to miss.
 pub fn status_chips(language: Language, row: &PlayerRow) -> Html {
-    let chip = |picture, key| html! { <span class="chip warn">{ icon(picture) }{ t!(language, key) }</span> };
+    let chip = |picture, words: String| html! { <span class="chip warn">{ icon(picture) }{ words }</span> };
     html! {
         <>
-            { row.is_pledged.then(|| chip("lock", "status-pledged")) }
-            { row.misses_turn.then(|| chip("pause", "status-misses-turn")) }
+            { row.is_pledged.then(|| chip("lock", t!(language, "status-pledged"))) }
+            { (row.turns_to_miss > 0).then(|| chip("pause", t!(language, "status-misses-turn", count = row.turns_to_miss))) }
         </>
     }
 }

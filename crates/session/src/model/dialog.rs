@@ -1,6 +1,6 @@
 //! The dialogs over the game screen.
 
-use kamionem::{Action, ChanceId, Effect, Event, Hands, Level, Money, Seat, Space};
+use kamionem::{Action, ChanceId, ContractId, EffectKind, Event, Hands, Level, Money, Seat, Space};
 
 use super::courses::{course_buttons, pickable_spaces};
 use super::toolbar::rules_button;
@@ -43,6 +43,8 @@ pub struct Chance {
     pub total: Option<Money>,
     /// Whether there was no room for what it does.
     pub is_void: bool,
+    /// The load that it took off the truck.
+    pub lost: Option<ContractId>,
     pub is_setback: bool,
 }
 
@@ -131,7 +133,9 @@ fn chance(visible: &Visible) -> Option<Chance> {
     else {
         return None;
     };
-    let effect = visible.view.edition()[card].effect;
+    let has = |kinds: &[EffectKind]| {
+        (visible.view.edition()[card].effects()).any(|effect| kinds.contains(&effect.kind()))
+    };
     let own_amount = |event: &Event| match *event {
         Event::Paid {
             seat: payee,
@@ -141,10 +145,16 @@ fn chance(visible: &Visible) -> Option<Chance> {
         _ => None,
     };
     let total: Money = visible.latest.iter().filter_map(own_amount).sum();
-    let is_multiplied = matches!(
-        effect,
-        Effect::CashPerCargo { .. } | Effect::CashFromEach { .. }
-    );
+    let is_multiplied = has(&[EffectKind::CashPerCargo, EffectKind::CashFromEach]);
+    let lost = visible.latest.iter().find_map(|event| match *event {
+        Event::LoadLost { contract, .. } => Some(contract),
+        _ => None,
+    });
+    let delays = has(&[
+        EffectKind::MissTurn,
+        EffectKind::MissTurns,
+        EffectKind::GoBack,
+    ]);
     Some(Chance {
         seat,
         card,
@@ -153,7 +163,8 @@ fn chance(visible: &Visible) -> Option<Chance> {
             .latest
             .iter()
             .any(|event| matches!(event, Event::ChanceVoid { .. })),
-        is_setback: effect == Effect::MissTurn || total < Money::ZERO,
+        lost,
+        is_setback: delays || lost.is_some() || total < Money::ZERO,
     })
 }
 

@@ -35,7 +35,7 @@ pub struct PlayerRow {
     /// Where the contracts aboard go, each city once.
     pub destinations: Vec<Space>,
     pub is_pledged: bool,
-    pub misses_turn: bool,
+    pub turns_to_miss: u8,
 }
 
 impl PlayerRow {
@@ -58,7 +58,7 @@ impl PlayerRow {
             hand_size: haulier.hand_size,
             destinations,
             is_pledged: haulier.pledged.is_some(),
-            misses_turn: haulier.misses_turn,
+            turns_to_miss: haulier.turns_to_miss,
         }
     }
 }

@@ -64,6 +64,7 @@ pub fn Home() -> Html {
                 </div>
                 <p class="home-foot">{ t!(language, "home-foot", version = update.version()) }</p>
                 <div class="home-tools">
+                    <a class="button quiet" href={Route::Editor(None).href()}>{ icon("pencil") }{ t!(language, "editor") }</a>
                     <Import />
                     <a class="button quiet" href={Route::About.href()}>
                         { icon("info") }

@@ -72,6 +72,7 @@ fn items(report: &Report, haul: &Haul) -> Vec<String> {
     };
     let fate = match (haul.delivered, haul.loaded) {
         (Some(_), _) => t!(language, "review-haul-delivered", pay = pay),
+        _ if haul.is_lost => t!(language, "review-haul-lost"),
         (None, Some(_)) => t!(language, "review-haul-aboard"),
         (None, None) => t!(language, "review-haul-in-hand"),
     };

@@ -3,7 +3,7 @@
 use kamionem::Colour;
 use yew::prelude::*;
 
-use super::draft::Edit;
+use super::form::Edit;
 use super::names;
 use crate::controls::{Dialog, badge, icon, rig};
 use crate::services::language::{t, use_language};

@@ -4,9 +4,8 @@ use kamionem::{Deck, Money, Refill};
 use yew::prelude::*;
 
 use super::FormProps;
-use super::draft::Edit;
-use super::stepper::Stepper;
-use crate::controls::{Choice, Look, choice_group, icon, switch};
+use super::form::Edit;
+use crate::controls::{Choice, Look, Stepper, choice_group, icon, switch};
 use crate::services::language::{t, use_language};
 use crate::services::words::{VARIANTS, variant_name};
 
@@ -17,14 +16,14 @@ const REFILLS: [(Refill, &str); 2] = [
 ];
 
 #[component]
-pub(super) fn Details(FormProps { draft, on_edit }: &FormProps) -> Html {
-    let (language, rules) = (use_language(), draft.rules);
+pub(super) fn Details(FormProps { form, on_edit }: &FormProps) -> Html {
+    let (language, rules) = (use_language(), form.rules);
     let variants = VARIANTS
         .map(variant_name)
         .map(|name| Choice::explained(language, &format!("setup-variant-{name}")));
     let refills =
         REFILLS.map(|(_, name)| Choice::explained(language, &format!("setup-refill-{name}")));
-    let [for_sale, all] = [rules.deck, Deck::Full].map(|deck| draft.for_sale(deck).max(1) as i64);
+    let [for_sale, all] = [rules.deck, Deck::Full].map(|deck| form.for_sale(deck).max(1) as i64);
     let option = |label, hint, on, edit: fn(bool) -> Edit| {
         switch(
             t!(language, label),
@@ -57,7 +56,7 @@ pub(super) fn Details(FormProps { draft, on_edit }: &FormProps) -> Html {
         <details class="fold panel">
             <summary>
                 { icon("book") }{ t!(language, "setup-details") }
-                if draft.preset().is_none() {
+                if form.preset().is_none() {
                     <span class="chip info">{ t!(language, "setup-own-rules") }</span>
                 }
                 { icon("down") }

@@ -2,7 +2,7 @@
 
 use kamionem::{Edition, Hands, Refill, Variant};
 
-use super::draft::Draft;
+use super::form::Form;
 use crate::services::language::{Language, t};
 
 const SECONDS_FOR_A_COMPUTER: usize = 5;
@@ -38,16 +38,16 @@ fn pace(variant: Variant) -> Pace {
 }
 
 /// The turns on Europe, scaled by how long this edition's hauls are.
-fn turns(draft: &Draft) -> usize {
-    let (rules, pace) = (draft.rules, pace(draft.rules.variant));
+fn turns(form: &Form) -> usize {
+    let (rules, pace) = (form.rules, pace(form.rules.variant));
     let waits_for_each_card = usize::from(rules.refill == Refill::OnDelivery);
     let mut on_europe = pace.turns_in_any_game
-        + pace.turns_for_each_rival * (draft.players.len() - 1)
-        + (pace.turns_for_each_card + waits_for_each_card) * draft.for_sale(rules.deck);
+        + pace.turns_for_each_rival * (form.players.len() - 1)
+        + (pace.turns_for_each_card + waits_for_each_card) * form.for_sale(rules.deck);
     if rules.two_dice {
         on_europe = on_europe * pace.percent_with_two_dice / 100;
     }
-    on_europe * mean_haul(&draft.edition) / mean_haul(&Edition::europe())
+    on_europe * mean_haul(&form.edition) / mean_haul(&Edition::europe())
 }
 
 /// In tenths of a step.
@@ -58,14 +58,14 @@ fn mean_haul(edition: &Edition) -> usize {
 }
 
 /// Such as "About 40 minutes".
-pub fn estimate(language: Language, draft: &Draft) -> String {
-    let (seats, people) = (draft.players.len(), draft.people());
-    let is_handed_over = draft.hands == Hands::Passed && people > 1;
+pub fn estimate(language: Language, form: &Form) -> String {
+    let (seats, people) = (form.players.len(), form.people());
+    let is_handed_over = form.hands == Hands::Passed && people > 1;
     let hand_overs = if is_handed_over { people } else { 0 };
-    let round = people * pace(draft.rules.variant).seconds_for_a_person
+    let round = people * pace(form.rules.variant).seconds_for_a_person
         + hand_overs * SECONDS_FOR_A_HAND_OVER
         + (seats - people) * SECONDS_FOR_A_COMPUTER;
-    in_words(language, turns(draft) * round / seats / 60)
+    in_words(language, turns(form) * round / seats / 60)
 }
 
 fn in_words(language: Language, minutes: usize) -> String {
@@ -87,12 +87,12 @@ fn in_words(language: Language, minutes: usize) -> String {
 mod tests {
     use kamionem::{Bot, Computer, Deck, Game, Level, PresetId};
 
-    use super::super::draft::Edit;
+    use super::super::form::Edit;
     use super::super::tests::{edited, preset};
     use super::*;
 
-    fn turns_played(draft: &Draft, seed: u32) -> usize {
-        let mut setup = draft.setup(Language::English);
+    fn turns_played(form: &Form, seed: u32) -> usize {
+        let mut setup = form.setup(Language::English);
         setup.seed = Some(seed);
         let mut game = Game::new(setup).unwrap();
         let mut computer = Computer::new(Level::Normal, seed);
@@ -114,10 +114,10 @@ mod tests {
             (PresetId::Classic, Some(Edit::Deck(Deck::Full)), 6),
             (PresetId::Classic, Some(Edit::Variant(Variant::Arrival)), 3),
         ] {
-            let mut draft = edited([preset(id)].into_iter().chain(edit));
-            (2..players).for_each(|_| draft.edit(Edit::Add(None)));
-            let played: usize = (0..GAMES).map(|seed| turns_played(&draft, seed)).sum();
-            let (mean, estimate) = (played / GAMES as usize, turns(&draft));
+            let mut form = edited([preset(id)].into_iter().chain(edit));
+            (2..players).for_each(|_| form.edit(Edit::Add(None)));
+            let played: usize = (0..GAMES).map(|seed| turns_played(&form, seed)).sum();
+            let (mean, estimate) = (played / GAMES as usize, turns(&form));
             assert!(mean.abs_diff(estimate) <= mean / 4, "{mean} for {estimate}");
         }
     }
@@ -125,8 +125,8 @@ mod tests {
     #[test]
     fn a_flat_tablet_saves_four_people_the_hand_overs() {
         let promised = [Hands::Flat, Hands::Passed].map(|hands| {
-            let draft = edited([Edit::Add(None), Edit::Add(None), Edit::Hands(hands)]);
-            estimate(Language::English, &draft)
+            let form = edited([Edit::Add(None), Edit::Add(None), Edit::Hands(hands)]);
+            estimate(Language::English, &form)
         });
         assert_eq!(promised, ["About 45 minutes", "About 1 hour"]);
     }

@@ -4,15 +4,14 @@ mod colour_dialog;
 mod convoy;
 mod deck_choice;
 mod details;
-mod draft;
 mod edition_picker;
+mod form;
 mod length;
 mod names;
 mod preset_choice;
 mod seat_row;
 mod seats;
 mod start_bar;
-mod stepper;
 #[cfg(test)]
 mod tests;
 
@@ -24,8 +23,8 @@ use yew::prelude::*;
 use self::convoy::Convoy;
 use self::deck_choice::DeckChoice;
 use self::details::Details;
-use self::draft::{Draft, Edit};
 use self::edition_picker::EditionPicker;
+use self::form::{Edit, Form};
 use self::preset_choice::PresetChoice;
 use self::seats::Seats;
 use self::start_bar::StartBar;
@@ -39,7 +38,7 @@ use crate::widgets::{HandsChoice, PageHead};
 /// What each part of the form takes.
 #[derive(PartialEq, Properties)]
 struct FormProps {
-    draft: Rc<Draft>,
+    form: Rc<Form>,
     on_edit: Callback<Edit>,
 }
 
@@ -48,7 +47,7 @@ pub fn SetupScreen() -> Html {
     let (language, saved_games) = (use_language(), use_saved_games());
     // Not a state, which a callback sees only as it was when the screen was last drawn: leaving a
     // field and starting the game can come in one event.
-    let latest = use_mut_ref(|| Rc::new(Draft::read(&last_setup::read(), editions::chosen())));
+    let latest = use_mut_ref(|| Rc::new(Form::read(&last_setup::read(), editions::chosen())));
     let redraw = use_force_update();
     let refusal = use_state(|| None::<InputError>);
 
@@ -76,9 +75,9 @@ pub fn SetupScreen() -> Html {
         move |()| refusal.set(None)
     };
 
-    let draft = latest.borrow().clone();
+    let form = latest.borrow().clone();
     let help = Route::Rules(Some("options".into())).href();
-    let dice_hint = if draft.rules.two_dice {
+    let dice_hint = if form.rules.two_dice {
         "setup-table-dice-two"
     } else {
         "setup-table-dice-hint"
@@ -90,27 +89,27 @@ pub fn SetupScreen() -> Html {
             </PageHead>
             <div class="page-body">
                 <div class="setup-column">
-                    <Seats draft={&draft} on_edit={&on_edit} />
-                    <EditionPicker edition={draft.edition.clone()}
+                    <Seats form={&form} on_edit={&on_edit} />
+                    <EditionPicker edition={form.edition.clone()}
                         on_change={on_edit.reform(Edit::Edition)} />
                 </div>
                 <div class="setup-column">
-                    <PresetChoice draft={&draft} on_edit={&on_edit} />
-                    <DeckChoice draft={&draft} on_edit={&on_edit} />
-                    if draft.people() > 1 {
-                        <HandsChoice hands={draft.hands} on_choose={on_edit.reform(Edit::Hands)} />
+                    <PresetChoice form={&form} on_edit={&on_edit} />
+                    <DeckChoice form={&form} on_edit={&on_edit} />
+                    if form.people() > 1 {
+                        <HandsChoice hands={form.hands} on_choose={on_edit.reform(Edit::Hands)} />
                     }
                     { switch(
                         t!(language, "setup-table-dice"),
                         t!(language, dice_hint),
-                        draft.dice == Dice::Table,
+                        form.dice == Dice::Table,
                         on_edit.reform(|own| Edit::Dice(if own { Dice::Table } else { Dice::App })),
                     ) }
-                    <Details draft={&draft} on_edit={&on_edit} />
+                    <Details form={&form} on_edit={&on_edit} />
                 </div>
             </div>
-            <Convoy colours={draft.players.iter().map(|player| player.colour).collect::<Vec<_>>()} />
-            <StartBar {draft} {on_start} />
+            <Convoy colours={form.players.iter().map(|player| player.colour).collect::<Vec<_>>()} />
+            <StartBar {form} {on_start} />
             if let Some(error) = &*refusal {
                 <Dialog title={t!(language, "setup-refused")} on_close={dismiss}>
                     { fault_list(language, error) }

@@ -4,14 +4,14 @@ use kamionem::{Colour, Preset, PresetId, Trailer};
 use yew::prelude::*;
 
 use super::FormProps;
-use super::draft::Edit;
+use super::form::Edit;
 use crate::controls::{Choice, Look, choice_group, rig};
 use crate::services::language::{Language, t, use_language};
 
 #[component]
-pub(super) fn PresetChoice(FormProps { draft, on_edit }: &FormProps) -> Html {
+pub(super) fn PresetChoice(FormProps { form, on_edit }: &FormProps) -> Html {
     let language = use_language();
-    let (presets, chosen) = (draft.presets(), draft.preset());
+    let (presets, chosen) = (form.presets(), form.preset());
     let cards = presets
         .iter()
         .enumerate()

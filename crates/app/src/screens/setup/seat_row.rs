@@ -4,7 +4,7 @@ use kamionem::{Level, Player};
 use yew::prelude::*;
 
 use super::colour_dialog::ColourDialog;
-use super::draft::Edit;
+use super::form::Edit;
 use super::names;
 use crate::browser::field_value;
 use crate::controls::{badge, icon, rig};

@@ -3,7 +3,7 @@
 use kamionem::Level;
 use yew::prelude::*;
 
-use super::draft::{Edit, FEWEST_PLAYERS, MOST_PLAYERS};
+use super::form::{Edit, FEWEST_PLAYERS, MOST_PLAYERS};
 use super::seat_row::SeatRow;
 use super::{FormProps, names};
 use crate::controls::{focus, icon, switch};
@@ -15,9 +15,9 @@ const NEWCOMERS: [(Option<Level>, &str, &str); 2] = [
 ];
 
 #[component]
-pub(super) fn Seats(FormProps { draft, on_edit }: &FormProps) -> Html {
+pub(super) fn Seats(FormProps { form, on_edit }: &FormProps) -> Html {
     let language = use_language();
-    let seats = draft.players.len();
+    let seats = form.players.len();
     let last_edit = use_mut_ref(|| None);
     let on_edit = use_callback(on_edit.clone(), {
         let last_edit = last_edit.clone();
@@ -31,13 +31,13 @@ pub(super) fn Seats(FormProps { draft, on_edit }: &FormProps) -> Html {
             focus(&selector);
         }
     });
-    let names = names::settle(language, &draft.players);
+    let names = names::settle(language, &form.players);
     html! {
         <section class="setup-players">
             <h2 class="caption">{ t!(language, "setup-players") }</h2>
             <ol class="setup-seats">
                 for (seat, name) in names.into_iter().enumerate() {
-                    <SeatRow {seat} player={draft.players[seat].clone()} {name}
+                    <SeatRow {seat} player={form.players[seat].clone()} {name}
                         removable={seats > FEWEST_PLAYERS} on_edit={&on_edit} />
                 }
             </ol>
@@ -53,7 +53,7 @@ pub(super) fn Seats(FormProps { draft, on_edit }: &FormProps) -> Html {
             { switch(
                 t!(language, "setup-draw-order"),
                 t!(language, "setup-draw-order-hint"),
-                draft.draw_order,
+                form.draw_order,
                 on_edit.reform(Edit::DrawOrder),
             ) }
         </section>

@@ -4,21 +4,21 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::draft::Draft;
+use super::form::Form;
 use super::length;
 use crate::controls::{focus, icon};
 use crate::services::language::{t, use_language};
 
 #[derive(PartialEq, Properties)]
 pub struct StartBarProps {
-    pub draft: Rc<Draft>,
+    pub form: Rc<Form>,
     pub on_start: Callback<()>,
 }
 
 #[component]
-pub fn StartBar(StartBarProps { draft, on_start }: &StartBarProps) -> Html {
+pub fn StartBar(StartBarProps { form, on_start }: &StartBarProps) -> Html {
     let language = use_language();
-    let (players, contracts) = (draft.players.len(), draft.for_sale(draft.rules.deck));
+    let (players, contracts) = (form.players.len(), form.for_sale(form.rules.deck));
     let onclick = on_start.reform(|_| {
         // Safari leaves the focus in a field when a button is tapped, and its number untaken.
         focus(".setup-bar button");
@@ -27,7 +27,7 @@ pub fn StartBar(StartBarProps { draft, on_start }: &StartBarProps) -> Html {
         <div class="setup-bar">
             { icon("clock") }
             <p class="wording">
-                <b>{ length::estimate(language, draft) }</b>
+                <b>{ length::estimate(language, form) }</b>
                 <small>{ t!(language, "setup-summary", players = players, contracts = contracts) }</small>
             </p>
             <button class="button primary large" data-next="" {onclick}>

@@ -1,11 +1,11 @@
 use kamionem::{Colour, Deck, Edition, Hands, Money, PresetId, Refill, Rules, presets};
 
-use super::draft::{Draft, Edit};
+use super::form::{Edit, Form};
 
-pub fn edited(edits: impl IntoIterator<Item = Edit>) -> Draft {
-    let mut draft = Draft::read("", Edition::europe());
-    edits.into_iter().for_each(|edit| draft.edit(edit));
-    draft
+pub fn edited(edits: impl IntoIterator<Item = Edit>) -> Form {
+    let mut form = Form::read("", Edition::europe());
+    edits.into_iter().for_each(|edit| form.edit(edit));
+    form
 }
 
 /// The choice of a ready game, at a table of two.
@@ -14,17 +14,17 @@ pub fn preset(id: PresetId) -> Edit {
     Edit::Preset(ready.into_iter().find(|preset| preset.id == id).unwrap())
 }
 
-fn chosen(draft: &Draft) -> Option<PresetId> {
-    draft.preset().map(|preset| preset.id)
+fn chosen(form: &Form) -> Option<PresetId> {
+    form.preset().map(|preset| preset.id)
 }
 
 /// As release 0.1.0 stored it, before the options `refill` and `twoDice`.
-fn stored_with(rules: &str) -> Draft {
+fn stored_with(rules: &str) -> Form {
     let players = r#"[{"name":"Jana","colour":"white","computer":null},{"name":"","colour":"red","computer":"hard"}]"#;
     let stored = format!(
         r#"{{"players":{players},"rules":{{{rules}}},"dice":"table","hands":"flat","drawOrder":true}}"#
     );
-    Draft::read(&stored, Edition::europe())
+    Form::read(&stored, Edition::europe())
 }
 
 #[test]
@@ -38,36 +38,33 @@ fn a_new_table_opens_on_the_standard_game() {
 
 #[test]
 fn an_older_stored_table_opens_whole() {
-    let draft = stored_with(
+    let form = stored_with(
         r#""variant":"arrival","deck":7,"fine":500,"pointFirst":false,"sharedCities":true"#,
     );
     assert_eq!(
-        draft.write(),
+        form.write(),
         r#"{"players":[{"name":"Jana","colour":"white","computer":null},{"name":"","colour":"red","computer":"hard"}],"rules":{"variant":"arrival","deck":7,"fine":500,"pointFirst":false,"sharedCities":true,"refill":"at_once","twoDice":false},"dice":"table","hands":"flat","drawOrder":true}"#
     );
-    assert!(Draft::read(&draft.write(), Edition::europe()) == draft);
+    assert!(Form::read(&form.write(), Edition::europe()) == form);
 }
 
 #[test]
 fn an_older_table_with_the_default_rules_is_the_classic_game() {
-    let draft = stored_with(
+    let form = stored_with(
         r#""variant":"anytime","deck":"short","fine":0,"pointFirst":true,"sharedCities":false"#,
     );
-    assert_eq!(draft.rules, Rules::default());
-    assert_eq!(chosen(&draft), Some(PresetId::Classic));
+    assert_eq!(form.rules, Rules::default());
+    assert_eq!(chosen(&form), Some(PresetId::Classic));
 }
 
 #[test]
 fn every_ready_game_follows_the_number_of_players() {
     for (index, ready) in edited([]).presets().into_iter().enumerate() {
-        let mut draft = edited([Edit::Preset(ready)]);
+        let mut form = edited([Edit::Preset(ready)]);
         for edit in [vec![Edit::Add(None); 4], vec![Edit::Remove(0); 4]].concat() {
-            draft.edit(edit);
-            let wanted = presets(draft.players.len(), &Edition::europe()).unwrap()[index];
-            assert_eq!(
-                (draft.rules, chosen(&draft)),
-                (wanted.rules, Some(ready.id))
-            );
+            form.edit(edit);
+            let wanted = presets(form.players.len(), &Edition::europe()).unwrap()[index];
+            assert_eq!((form.rules, chosen(&form)), (wanted.rules, Some(ready.id)));
         }
     }
 }
@@ -97,8 +94,8 @@ fn another_deck_leaves_the_game_chosen_and_another_rule_does_not() {
 
 #[test]
 fn a_taken_colour_is_swapped() {
-    let draft = edited([Edit::Colour(0, Colour::Green), Edit::Add(None)]);
-    let colours: Vec<_> = draft.players.iter().map(|player| player.colour).collect();
+    let form = edited([Edit::Colour(0, Colour::Green), Edit::Add(None)]);
+    let colours: Vec<_> = form.players.iter().map(|player| player.colour).collect();
     assert_eq!(colours, [Colour::Green, Colour::Red, Colour::Blue]);
 }
 

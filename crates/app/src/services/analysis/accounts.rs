@@ -58,11 +58,19 @@ pub struct Haul {
     pub bought: Option<When>,
     pub loaded: Option<When>,
     pub delivered: Option<When>,
+    /// A chance card took it off the truck.
+    pub is_lost: bool,
     pub price: Money,
     pub credit: Money,
     pub fine: Money,
     /// The pay, less the price, the credit and any fine.
     pub profit: Money,
+}
+
+impl Haul {
+    fn is_unfinished(&self) -> bool {
+        self.delivered.is_none() && !self.is_lost
+    }
 }
 
 /// What the die and the chance cards gave one player.
@@ -151,6 +159,7 @@ impl Account {
                 bought: None,
                 loaded: None,
                 delivered: None,
+                is_lost: false,
                 price: Money::ZERO,
                 credit: Money::ZERO,
                 fine: Money::ZERO,
@@ -188,7 +197,7 @@ impl Account {
     }
 
     fn drive(&mut self, from: Space, entered: &[Space]) {
-        let is_aboard = |haul: &Haul| haul.loaded.is_some() && haul.delivered.is_none();
+        let is_aboard = |haul: &Haul| haul.loaded.is_some() && haul.is_unfinished();
         self.legs.push(Leg {
             way: [&[from], entered].concat(),
             loaded: self.hauls.iter().any(is_aboard),
@@ -201,7 +210,7 @@ impl Account {
         }
         let mut fines = Money::ZERO;
         for haul in &mut self.hauls {
-            if haul.delivered.is_none() {
+            if haul.is_unfinished() {
                 haul.fine = fine;
                 haul.profit += -fine;
                 fines += fine;
@@ -309,6 +318,9 @@ impl Accounts {
             }
             Event::Delivered { seat, contract, .. } => {
                 self.of_seat(seat).haul(contract).delivered = Some(when);
+            }
+            Event::LoadLost { seat, contract, .. } => {
+                self.of_seat(seat).haul(contract).is_lost = true
             }
             Event::Rolled { seat, pips, .. } => {
                 let luck = &mut self.of_seat(seat).luck;

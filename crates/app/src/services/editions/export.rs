@@ -5,7 +5,21 @@ use kamionem::Edition;
 /// Its JSON with a line for each field, city, road and card. `serde_json`'s own pretty form
 /// gives every number a line, and Europe some three thousand.
 pub fn file(edition: &Edition) -> String {
-    let compact = serde_json::to_string(edition).unwrap_or_default();
+    laid_out(&serde_json::to_string(edition).unwrap_or_default())
+}
+
+/// The same with the picture of its photograph.
+pub fn file_with(edition: &Edition, picture: &str) -> String {
+    let mut json = serde_json::to_value(edition).unwrap_or_default();
+    json["photo"]["data"] = picture.into();
+    laid_out(&json.to_string())
+}
+
+pub fn file_name(edition: &Edition) -> String {
+    format!("{}.json", edition.id())
+}
+
+fn laid_out(compact: &str) -> String {
     let mut text = String::new();
     let (mut open, mut in_string, mut is_escaped) = (Vec::new(), false, false);
     for character in compact.chars() {

@@ -13,8 +13,9 @@ use crate::services::storage::BINNED_EDITIONS;
 
 /// An edition's id follows.
 const KEPT: &str = "edition.";
-/// Holds the id of a kept edition, and is absent for the built-in one.
+/// Holds the id of a kept edition, or [`BUILT_IN`] and that of a built-in one.
 const CHOSEN: &str = "chosen-edition.1";
+const BUILT_IN: &str = "built-in:";
 
 fn read(key: &str) -> Option<Arc<Edition>> {
     Edition::parse(local_storage::get(key)?).ok().map(Arc::new)
@@ -26,31 +27,34 @@ fn load(id: &str) -> Option<Arc<Edition>> {
 
 /// The edition for a new game.
 pub fn chosen() -> Arc<Edition> {
-    local_storage::get(CHOSEN)
-        .and_then(|id| load(&id))
-        .unwrap_or_else(Edition::europe)
+    let chosen = local_storage::get(CHOSEN).and_then(|id| match id.strip_prefix(BUILT_IN) {
+        Some(id) => Edition::built_in()
+            .into_iter()
+            .find(|edition| edition.id() == id),
+        None => load(&id),
+    });
+    chosen.unwrap_or_else(Edition::europe)
 }
 
 /// Without storage, the choice lasts for one game.
 pub fn choose(edition: &Edition) {
-    if is_built_in(edition) {
-        local_storage::remove(CHOSEN);
-    } else {
-        let _ = local_storage::set(CHOSEN, edition.id());
-    }
+    let origin = if is_built_in(edition) { BUILT_IN } else { "" };
+    let _ = local_storage::set(CHOSEN, &format!("{origin}{}", edition.id()));
 }
 
-/// Goes by contents, since a changed copy of the built-in edition may well keep its id.
+/// Goes by contents, since a changed copy of a built-in edition may well keep its id.
 pub fn is_built_in(edition: &Edition) -> bool {
-    *edition == *Edition::europe()
+    Edition::built_in()
+        .iter()
+        .any(|built_in| **built_in == *edition)
 }
 
-/// The built-in edition, then the kept ones by id.
+/// The built-in editions, then the kept ones by id.
 pub fn all() -> Vec<Arc<Edition>> {
     let mut ids = local_storage::keys_under(KEPT);
     ids.sort();
     let kept = ids.iter().filter_map(|id| load(id));
-    [Edition::europe()]
+    Edition::built_in()
         .into_iter()
         .chain(kept.filter(|edition| !is_built_in(edition)))
         .collect()

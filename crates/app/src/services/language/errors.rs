@@ -152,6 +152,10 @@ impl Language {
                 found = found
             ),
             Problem::NoRandomness => t!(self, "problem-no-randomness"),
+            Problem::NeedsFormat { needed } => t!(self, "problem-needs-format", needed = needed),
+            Problem::NotLast(effect) => t!(self, "problem-not-last", effect = *effect),
+            Problem::NoArea => t!(self, "problem-no-area"),
+            Problem::NotAPhoto => t!(self, "problem-not-a-photo"),
             Problem::Expected(Shape::Object) => t!(self, "problem-expected-object"),
             Problem::Expected(Shape::List) => t!(self, "problem-expected-list"),
             Problem::Expected(Shape::String) => t!(self, "problem-expected-string"),

@@ -14,6 +14,7 @@ pub use fluent_bundle::FluentValue;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use kamionem::Text;
+use kamionem_editor::Tongue;
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
@@ -78,6 +79,14 @@ impl Language {
                 _ => None,
             })
             .unwrap_or(Self::English)
+    }
+
+    /// This language as the editor knows it.
+    pub fn tongue(self) -> Tongue {
+        match self {
+            Self::Czech => Tongue::Cs,
+            Self::English => Tongue::En,
+        }
     }
 
     /// An edition's text in this language.

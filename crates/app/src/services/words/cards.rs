@@ -15,9 +15,15 @@ impl Words {
 
     /// What a chance card does, in a few words with its number.
     pub fn effect(&self, card: ChanceId) -> String {
+        let effects = self.edition[card].effects();
+        let words: Vec<_> = effects.map(|effect| self.one_effect(effect)).collect();
+        self.language.list(&words)
+    }
+
+    fn one_effect(&self, effect: Effect) -> String {
         let language = self.language;
         let sum = |amount: Money| language.signed_money(amount.hp());
-        match self.edition[card].effect {
+        match effect {
             Effect::Cash { amount } => sum(amount),
             Effect::CashPerCargo { amount } => {
                 t!(language, "effect-per-crate", amount = sum(amount))
@@ -28,7 +34,10 @@ impl Words {
             Effect::CashFromEach { amount } => {
                 t!(language, "effect-from-each", amount = sum(amount))
             }
-            Effect::MissTurn => t!(language, "effect-miss-turn"),
+            Effect::MissTurn | Effect::MissTurns { turns: 1 } => t!(language, "effect-miss-turn"),
+            Effect::MissTurns { turns } => t!(language, "effect-miss-turns", count = turns),
+            Effect::LoseLoad => t!(language, "effect-lose-load"),
+            Effect::GoBack { spaces } => t!(language, "effect-go-back", count = spaces),
             Effect::RollAgain => t!(language, "effect-roll-again"),
             Effect::Drive { spaces } => t!(language, "effect-drive", count = spaces),
             Effect::GoTo { city } => t!(language, "effect-go-to", city = self.city(city)),
@@ -78,7 +87,6 @@ impl Words {
         }
     }
 
-    /// Why the game is over, as a sentence.
     /// "Jana, Petr and Eva".
     pub fn names(&self, seats: SeatSet) -> String {
         let names: Vec<_> = seats.iter().map(|seat| self.name(seat)).collect();
@@ -91,6 +99,7 @@ impl Words {
         t!(self.language, key, count = count, names = names)
     }
 
+    /// Why the game is over, as a sentence.
     pub fn ending(&self, ending: Ending) -> String {
         let language = self.language;
         match ending {

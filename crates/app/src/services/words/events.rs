@@ -190,6 +190,10 @@ impl Words {
                     effect = effect
                 )
             }
+            Event::LoadLost { seat, contract, .. } => {
+                let (name, route) = (self.name(seat), self.route(contract));
+                t!(language, "news-load-lost", name = name, route = route)
+            }
             Event::ChanceVoid { .. } => t!(language, "news-chance-void"),
             Event::Paid {
                 seat,

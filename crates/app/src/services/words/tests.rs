@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 use kamionem::{Action, Ending, Event, Money, Offer, Setup, Trailer};
 use unicode_bidi::{BidiInfo, Level};
 
-use super::kinds::{kind, kinds};
+use super::kinds::{kind, kinds, with_every_effect};
 use super::*;
 
 const NAMES: [&str; 6] = ["Jana", "Petr", "Eva", "Ota", "Ida", "Jan"];
@@ -15,6 +15,7 @@ static EVENTS: LazyLock<Vec<Event>> = LazyLock::new(|| (0..12).flat_map(random_e
 fn random_events(seed: u32) -> Vec<Event> {
     let mut setup = Setup::new(NAMES);
     (setup.seed, setup.rules.two_dice) = (Some(seed), seed.is_multiple_of(2));
+    setup.edition = Some(with_every_effect());
     let mut game = Game::new(setup).unwrap();
     let mut random = fastrand::Rng::with_seed(seed.into());
     while let Some(seat) = game.to_act().first() {
@@ -35,7 +36,7 @@ fn random_events(seed: u32) -> Vec<Event> {
 }
 
 fn words(language: Language, names: [&str; 6]) -> Words {
-    Words::new(language, Edition::europe(), &Setup::new(names).players)
+    Words::new(language, with_every_effect(), &Setup::new(names).players)
 }
 
 /// The kinds that have words, each time in full and in both languages.
@@ -78,7 +79,7 @@ fn every_reason_for_a_payment_has_words() {
 
 #[test]
 fn every_effect_has_words() {
-    let europe = Edition::europe();
+    let europe = with_every_effect();
     let told = worded(
         europe.chance_cards(),
         |card| kind(europe[card].effect),

@@ -1,10 +1,11 @@
 //! What can be asked of a Worker, and what it answers.
 
-use kamionem::{Computer, Game, Level, Seat, Style};
+use kamionem::{Computer, Edition, Game, Level, Seat, Style};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::services::analysis::odds::{Estimator, Progress};
+use crate::services::editions::trial::{self, Trial};
 
 /// A computation with all of its input. The same job must always give the same replies.
 #[derive(Serialize, Deserialize)]
@@ -13,6 +14,8 @@ pub enum Job {
     Advise(Question),
     /// The chances of winning over a finished game, given as its save.
     Odds(String),
+    /// Games between computers on an edition, given as its file, for so many players.
+    Trial(String, usize),
 }
 
 /// A result, or a report of progress towards one.
@@ -22,6 +25,8 @@ pub enum Reply {
     Advised(Value),
     /// The next estimate.
     Odds(Progress),
+    /// Another game has been played.
+    Trial(trial::Progress),
 }
 
 impl Job {
@@ -38,6 +43,12 @@ impl Job {
             Self::Odds(save) => {
                 let estimator = Game::load(save).ok().and_then(Estimator::new);
                 Box::new(estimator.into_iter().flatten().map(Reply::Odds))
+            }
+            Self::Trial(file, players) => {
+                let trial = Edition::parse(file)
+                    .ok()
+                    .and_then(|edition| Trial::new(edition, players));
+                Box::new(trial.into_iter().flatten().map(Reply::Trial))
             }
         }
     }

@@ -2,7 +2,7 @@
 
 mod jobs;
 
-use kamionem::{Game, Hint, Level, Seat, Style};
+use kamionem::{Edition, Game, Hint, Level, Seat, Style};
 use yew::html::ChildrenProps;
 use yew::prelude::*;
 
@@ -10,6 +10,7 @@ use self::jobs::Question;
 pub use self::jobs::{Job, Reply};
 use super::analysis::odds::Progress;
 use super::context::provide;
+use super::editions::{export, trial};
 use crate::browser::worker;
 pub use crate::browser::worker::Task;
 
@@ -54,6 +55,21 @@ impl Workers {
             }
         });
         worker::run(&Job::Odds(game.save()), on_reply)
+    }
+
+    /// Has so many computers play an edition again and again.
+    pub fn try_out(
+        self,
+        edition: &Edition,
+        players: usize,
+        on_progress: Callback<trial::Progress>,
+    ) -> Task {
+        let on_reply = Callback::from(move |reply| {
+            if let Reply::Trial(progress) = reply {
+                on_progress.emit(progress);
+            }
+        });
+        worker::run(&Job::Trial(export::file(edition), players), on_reply)
     }
 }
 

@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use super::facts::{facts, name};
 use crate::controls::icon;
 use crate::services::editions::kept::Binned;
 use crate::services::language::{t, use_language};
+use crate::widgets::edition::{facts, name};
 
 #[derive(PartialEq, Properties)]
 pub struct BinProps {

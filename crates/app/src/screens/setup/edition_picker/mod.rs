@@ -1,7 +1,6 @@
 //! The setup screen's choice of edition.
 
 mod bin;
-mod facts;
 
 use std::sync::Arc;
 
@@ -10,18 +9,19 @@ use yew::context::ContextHandle;
 use yew::prelude::*;
 
 use self::bin::Bin;
-use self::facts::{facts, name};
 use crate::browser::files::{self, Incoming};
-use crate::browser::window;
+use crate::browser::{spawn, window};
 use crate::controls::{
-    Choice, Confirm, Dialog, Look, choice_group, fault_list, file_button, icon, rescue_focus,
+    Choice, Confirm, Dialog, Look, choice_group, fault_list, file_button, icon, rescue_focus, tool,
 };
 use crate::map::Map;
 use crate::services::context::subscribe;
 use crate::services::editions::kept::Binned;
-use crate::services::editions::{export, kept};
+use crate::services::editions::{export, kept, pictures};
 use crate::services::language::{Language, t};
-use crate::widgets::ExportFile;
+use crate::services::route::Route;
+use crate::widgets::ExportEdition;
+use crate::widgets::edition::{blurb, facts, name, thumbnail};
 
 #[derive(PartialEq, Properties)]
 pub struct PickerProps {
@@ -99,8 +99,10 @@ impl Component for EditionPicker {
                 }
                 choose(new);
             }
-            Message::Export if window::is_ios_app() => self.dialog = Some(Open::Export),
-            Message::Export => files::download(&file_name(edition), &export::file(edition)),
+            Message::Export if window::is_ios_app() || edition.photo().is_some() => {
+                self.dialog = Some(Open::Export)
+            }
+            Message::Export => files::download(&export::file_name(edition), &export::file(edition)),
             Message::Delete => {
                 kept::discard(edition);
                 self.editions.retain(|kept| kept != edition);
@@ -123,50 +125,55 @@ impl Component for EditionPicker {
     fn view(&self, context: &Context<Self>) -> Html {
         let (link, edition, language) = (context.link(), &context.props().edition, self.language);
         let choice = |edition: &Arc<Edition>| {
-            Choice::new(name(language, edition)).hint(facts(language, edition))
+            Choice::new(name(language, edition))
+                .hint(blurb(language, edition))
+                .picture(thumbnail(edition))
         };
         let choices = choice_group(
             "edition",
-            t!(language, "edition-legend"),
-            Look::Rows,
+            t!(language, "edition"),
+            Look::Cards,
             self.editions.iter().map(choice).collect(),
             self.editions.iter().position(|listed| listed == edition),
             link.callback(Message::Choose),
         );
-        let on_file = link.callback(|file: Incoming| {
-            let read = Edition::parse(&file.bytes).map(Arc::new);
-            Message::Show(Some(read.map_or_else(Open::Faults, Open::Import)))
+        let on_read = link.callback(|open| Message::Show(Some(open)));
+        let on_file = Callback::from(move |file: Incoming| {
+            let on_read = on_read.clone();
+            spawn(async move {
+                let read = pictures::unpack(&file.bytes).await.map(Arc::new);
+                on_read.emit(read.map_or_else(Open::Faults, Open::Import));
+            });
         });
-        let tool =
-            |picture, label, message| self.button(context, "button", picture, label, message);
+        let command = |picture, label, message| self.button(context, "", picture, label, message);
         html! {
-            <details class="fold panel editions-fold">
-                <summary>
-                    { icon("map") }{ t!(language, "edition") }
-                    <span class="chip">{ name(language, edition) }</span>
-                    { icon("down") }
-                </summary>
-                <div class="editions">
-                    { choices }
-                    if self.is_unkept {
-                        <p class="notice warn" role="alert">{ t!(language, "edition-unkept") }</p>
-                    }
-                    <div class="editions-buttons">
-                        { tool("map", "edition-preview", Message::Show(Some(Open::Preview))) }
-                        { file_button(t!(language, "edition-import"), on_file) }
-                        { tool("export", "edition-export", Message::Export) }
-                        if !kept::is_built_in(edition) {
-                            { tool("delete", "edition-delete", Message::Delete) }
+            <div class="editions">
+                { choices }
+                if self.is_unkept {
+                    <p class="notice warn" role="alert">{ t!(language, "edition-unkept") }</p>
+                }
+                <details class="fold panel editions-fold">
+                    <summary>{ icon("map") }{ t!(language, "edition-more") }{ icon("down") }</summary>
+                    <div class="editions">
+                        <p class="muted">{ facts(language, edition) }</p>
+                        <div class="editions-buttons">
+                            { command("map", "edition-preview", Message::Show(Some(Open::Preview))) }
+                            { file_button(t!(language, "edition-import"), on_file) }
+                            { command("export", "edition-export", Message::Export) }
+                            if !kept::is_built_in(edition) {
+                                { command("delete", "edition-delete", Message::Delete) }
+                            }
+                        </div>
+                        if !self.bin.is_empty() {
+                            <Bin editions={self.bin.clone()} on_restore={link.callback(Message::Restore)}
+                                on_empty={link.callback(|()| Message::Show(Some(Open::EmptyBin)))} />
                         }
+                        <p class="muted"><small>{ t!(language, "edition-invitation") }</small></p>
+                        <a class="button" href={Route::Editor(None).href()}>{ icon("pencil") }{ t!(language, "editor") }</a>
                     </div>
-                    if !self.bin.is_empty() {
-                        <Bin editions={self.bin.clone()} on_restore={link.callback(Message::Restore)}
-                            on_empty={link.callback(|()| Message::Show(Some(Open::EmptyBin)))} />
-                    }
-                    <p class="muted"><small>{ t!(language, "edition-invitation") }</small></p>
-                </div>
+                </details>
                 { self.dialog.as_ref().map(|open| self.dialog(context, open)) }
-            </details>
+            </div>
         }
     }
 }
@@ -200,7 +207,7 @@ impl EditionPicker {
                     .iter()
                     .any(|old| old != new && is_replaced(old, new));
                 let keep = Message::Keep(Arc::clone(new));
-                let keep = self.button(context, "button primary", "check", "edition-keep", keep);
+                let keep = self.button(context, "primary", "check", "edition-keep", keep);
                 (
                     name(language, new),
                     preview(language, new, replaces),
@@ -212,14 +219,7 @@ impl EditionPicker {
                 fault_list(language, error),
                 None,
             ),
-            Open::Export => {
-                return html! {
-                    <ExportFile title={name(language, chosen)} name={file_name(chosen)}
-                        json={export::file(chosen)} {on_close}>
-                        <p>{ facts(language, chosen) }</p>
-                    </ExportFile>
-                };
-            }
+            Open::Export => return html! { <ExportEdition edition={chosen} {on_close} /> },
             Open::EmptyBin => {
                 return html! {
                     <Confirm title={t!(language, "saved-for-good-title")} danger=true
@@ -242,13 +242,8 @@ impl EditionPicker {
         message: Message,
     ) -> Html {
         let onclick = context.link().callback(move |_| message.clone());
-        let label = t!(self.language, key);
-        html! { <button type="button" {class} {onclick}>{ icon(picture) }{ label }</button> }
+        tool(class, picture, t!(self.language, key), Some(onclick))
     }
-}
-
-fn file_name(edition: &Edition) -> String {
-    format!("{}.json", edition.id())
 }
 
 fn preview(language: Language, edition: &Arc<Edition>, replaces: bool) -> Html {

@@ -44,6 +44,9 @@ pub fn ChanceCard(
             if let Some(total) = chance.total {
                 <p>{ t!(language, "chance-total", amount = language.signed_money(total.hp())) }</p>
             }
+            if let Some(contract) = chance.lost {
+                <p>{ t!(language, "news-load-lost", name = words.name(chance.seat), route = words.route(contract)) }</p>
+            }
             if chance.is_void {
                 <p>{ t!(language, "news-chance-void") }</p>
             }

@@ -1,18 +1,51 @@
-//! Playing one game, and many side by side.
+//! Playing one game.
 
-use anyhow::Context;
-use indicatif::{ParallelProgressIterator, ProgressBar, ProgressStyle};
-use kamionem::{Edition, Event, Outcome, Rules, Seat, State, View};
-use rayon::prelude::*;
+use kamionem::{
+    Bot, Computer, Edition, Event, InputError, Level, Outcome, RuleError, Rules, Seat, State, View,
+};
 
-use crate::{entrant::Entrant, setup::Ask};
+/// Who can take a seat.
+pub trait Contestant: Copy + PartialEq {
+    /// A driver for one game.
+    fn bot(self, seed: u32) -> Box<dyn Bot>;
+}
+
+impl Contestant for Level {
+    fn bot(self, seed: u32) -> Box<dyn Bot> {
+        Box::new(Computer::new(self, seed))
+    }
+}
+
+/// Who is asked first when several may bid.
+#[derive(Clone, Copy, Default)]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
+pub enum Ask {
+    /// The next seat after the leader
+    #[default]
+    Clockwise,
+    /// The lowest seat
+    Lowest,
+    /// Any of them
+    Random,
+}
+
+/// Why a game was not played to its end.
+#[derive(Debug, thiserror::Error)]
+pub enum Breakdown {
+    #[error(transparent)]
+    Setup(#[from] InputError),
+    #[error(transparent)]
+    Illegal(#[from] RuleError),
+    #[error("nobody acts, yet the game is not over")]
+    Stalled,
+}
 
 /// All that decides a game between computers.
-pub struct Match<'a> {
+pub struct Match<'a, C> {
     pub edition: &'a Edition,
     pub rules: Rules,
     /// By seat.
-    pub entrants: &'a [Entrant],
+    pub entrants: &'a [C],
     pub ask: Ask,
     pub seed: u32,
 }
@@ -31,13 +64,16 @@ impl Played {
     }
 }
 
-impl<'a> Match<'a> {
-    pub fn play(&self) -> anyhow::Result<Played> {
+impl<'a, C: Contestant> Match<'a, C> {
+    pub fn play(&self) -> Result<Played, Breakdown> {
         self.watch(|_, _| {})
     }
 
     /// Like [`play`](Self::play), and shows the events of each action with the state that it leaves.
-    pub fn watch(&self, mut on_action: impl FnMut(&[Event], &State<'a>)) -> anyhow::Result<Played> {
+    pub fn watch(
+        &self,
+        mut on_action: impl FnMut(&[Event], &State<'a>),
+    ) -> Result<Played, Breakdown> {
         let mut state = State::new(self.edition, self.entrants.len(), self.rules, self.seed)?;
         let mut random = fastrand::Rng::with_seed(self.seed.into());
         let mut drivers: Vec<_> = (self.entrants.iter())
@@ -46,7 +82,7 @@ impl<'a> Match<'a> {
         let mut events = Vec::new();
         while let Some(seat) = self.next_to_ask(state.view(None), &mut random) {
             let action = drivers[seat.index()].choose(state.view(Some(seat)));
-            state.apply(seat, action.context("a driver did not act")?, |event| {
+            state.apply(seat, action.ok_or(Breakdown::Stalled)?, |event| {
                 events.push(event);
             })?;
             on_action(&events, &state);
@@ -54,9 +90,7 @@ impl<'a> Match<'a> {
         }
         let view = state.view(None);
         Ok(Played {
-            outcome: view
-                .outcome()
-                .context("nobody is to act, yet the game is not over")?,
+            outcome: view.outcome().ok_or(Breakdown::Stalled)?,
             turns: view.turns_played() + 1,
         })
     }
@@ -70,20 +104,4 @@ impl<'a> Match<'a> {
         });
         chosen.or(seats.first())
     }
-}
-
-/// Runs `game` for each number below `count` on all cores, with a progress bar on a terminal.
-pub fn many<T: Send>(
-    count: u32,
-    game: impl Fn(u32) -> anyhow::Result<T> + Sync + Send,
-) -> anyhow::Result<Vec<T>> {
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
-    let bar = ProgressBar::new(count.into()).with_style(style);
-    let results = (0..count)
-        .into_par_iter()
-        .progress_with(bar.clone())
-        .map(game)
-        .collect();
-    bar.finish_and_clear();
-    results
 }

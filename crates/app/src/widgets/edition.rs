@@ -1,8 +1,11 @@
-//! What is told of an edition in a list.
+//! What is told and shown of an edition in a list.
+
+use std::sync::Arc;
 
 use kamionem::Edition;
+use yew::prelude::*;
 
-use crate::map::shortened;
+use crate::map::{Thumbnail, shortened};
 use crate::services::editions::kept;
 use crate::services::language::{Language, t};
 
@@ -17,7 +20,7 @@ pub fn name(language: Language, edition: &Edition) -> String {
     )
 }
 
-/// Its origin and size. The id, which no two kept editions share, tells apart two of one name.
+/// Its size.
 pub fn facts(language: Language, edition: &Edition) -> String {
     let contracts = edition.contracts().len();
     let counts = t!(
@@ -27,16 +30,25 @@ pub fn facts(language: Language, edition: &Edition) -> String {
         spaces = edition.spaces().len(),
         contracts = contracts
     );
-    let origin = if kept::is_built_in(edition) {
-        t!(language, "edition-built-in")
-    } else {
-        t!(language, "edition-imported", id = edition.id())
-    };
     match (contracts - 1) / HAND {
         players @ ..6 => format!(
-            "{origin} {counts} {}",
+            "{counts} {}",
             t!(language, "edition-players", players = players)
         ),
-        _ => format!("{origin} {counts}"),
+        _ => counts,
+    }
+}
+
+/// Its map, very small.
+pub fn thumbnail(edition: &Arc<Edition>) -> Html {
+    html! { <Thumbnail {edition} /> }
+}
+
+/// A few words to go under its thumbnail. The id, which no two kept editions share, tells apart two of one name.
+pub fn blurb(language: Language, edition: &Edition) -> String {
+    if kept::is_built_in(edition) {
+        t!(language, &format!("edition-about-{}", edition.id()))
+    } else {
+        t!(language, "edition-imported", id = edition.id())
     }
 }

@@ -2,8 +2,6 @@
 
 use serde::Serialize;
 
-use crate::report::percent;
-
 /// The mean, or 0 of nothing.
 pub fn mean(values: impl IntoIterator<Item = f64>) -> f64 {
     let (sum, count) = values
@@ -53,15 +51,17 @@ impl Estimate {
             high: (centre + reach).min(1.0),
         }
     }
-
-    pub fn interval(&self) -> String {
-        format!("{} to {}", percent(self.low), percent(self.high))
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    impl Estimate {
+        fn interval(&self) -> String {
+            format!("{:.1}% to {:.1}%", 100.0 * self.low, 100.0 * self.high)
+        }
+    }
 
     #[test]
     fn half_of_a_hundred_games_gives_the_textbook_interval() {

@@ -2,10 +2,11 @@
 
 use std::ops::RangeInclusive;
 
+use kamionem_editor::read_number;
 use yew::prelude::*;
 
+use super::icon;
 use crate::browser::field_value;
-use crate::controls::icon;
 use crate::services::language::{t, use_language};
 
 #[derive(PartialEq, Properties)]
@@ -46,31 +47,10 @@ pub fn Stepper(props: &StepperProps) -> Html {
     html! {
         <div class="stepper" data-repeats="">
             <span class="wording"><b>{ &props.label }</b><small>{ &props.hint }</small></span>
-            { button("minus", "setup-less", value - step) }
+            { button("minus", "less", value - step) }
             <input class="field" inputmode="numeric" maxlength="12" aria-label={&props.label}
                 value={value.to_string()} {onchange} />
-            { button("plus", "setup-more", value + step) }
+            { button("plus", "more", value + step) }
         </div>
-    }
-}
-
-/// A whole number as people type it, such as "1 500" or "1,500".
-fn read_number(typed: &str) -> Option<i64> {
-    let mut groups = typed.trim().split([' ', '\u{a0}', ',', '.']);
-    let mut digits = groups.next()?.to_owned();
-    digits.extend(groups.take_while(|group| group.len() == 3));
-    digits.parse().ok()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn numbers_are_read_as_people_type_them() {
-        for typed in ["1500", " 1 500 ", "1,500", "1.500", "1500,00", "1 500 HP"] {
-            assert_eq!(read_number(typed), Some(1500), "{typed}");
-        }
-        assert_eq!(read_number("many"), None);
     }
 }

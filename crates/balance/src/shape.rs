@@ -3,36 +3,32 @@
 use kamionem::{Event, Step};
 use serde::Serialize;
 
-use crate::{
-    report::{Report, columns, percent},
-    series::Logged,
-    stats::{mean, share},
-};
+use crate::{Contestant, Logged, mean, share};
 
 /// The rounds that count as the opening, and that make one row of the table.
-const OPENING: usize = 3;
+pub const OPENING: usize = 3;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Shape {
     /// In the average game.
-    sales: f64,
+    pub sales: f64,
     /// The sales of the average game in each round, from the first.
-    sales_by_round: Vec<f64>,
+    pub sales_by_round: Vec<f64>,
     /// The share of the sales that fall in the first three rounds.
-    early_sales: f64,
+    pub early_sales: f64,
     /// The share of the turns that come after the last sale.
-    turns_after_last_sale: f64,
+    pub turns_after_last_sale: f64,
     /// The bids above the one before, so not the opening or a match.
-    raises_per_sale: f64,
+    pub raises_per_sale: f64,
     /// The share of the sales at each step.
-    steps: [f64; 5],
+    pub steps: [f64; 5],
     /// The share of the turns that began with no contract in hand or aboard.
-    idle_turns: f64,
+    pub idle_turns: f64,
 }
 
 impl Shape {
-    pub fn of(games: &[Logged]) -> Self {
+    pub fn of<C: Contestant>(games: &[Logged<C>]) -> Self {
         let (mut sales_by_round, mut steps) = (Vec::new(), Vec::new());
         for game in games {
             for (turn, step) in sales(game) {
@@ -43,7 +39,7 @@ impl Shape {
             }
         }
         let per_game =
-            |count: fn(&Logged) -> u32| mean(games.iter().map(|game| count(game).into()));
+            |count: fn(&Logged<C>) -> u32| mean(games.iter().map(|game| count(game).into()));
         let (sales, turns) = (
             steps.len() as f64 / games.len() as f64,
             per_game(|game| game.played.turns),
@@ -62,18 +58,18 @@ impl Shape {
 }
 
 /// The turn and the step of each.
-fn sales(game: &Logged) -> impl Iterator<Item = (u32, Step)> {
+fn sales(game: &Logged<impl Contestant>) -> impl Iterator<Item = (u32, Step)> {
     game.log.iter().filter_map(|&(turn, event)| match event {
         Event::Sold { step, .. } => Some((turn, step)),
         _ => None,
     })
 }
 
-fn turns_after_last_sale(game: &Logged) -> u32 {
+fn turns_after_last_sale(game: &Logged<impl Contestant>) -> u32 {
     game.played.turns - sales(game).last().map_or(0, |(turn, _)| turn + 1)
 }
 
-fn raises(game: &Logged) -> u32 {
+fn raises(game: &Logged<impl Contestant>) -> u32 {
     let (mut raises, mut last_bid) = (0, None);
     for event in game.events() {
         match *event {
@@ -83,43 +79,4 @@ fn raises(game: &Logged) -> u32 {
         }
     }
     raises
-}
-
-impl Report for Shape {
-    fn text(&self) -> String {
-        let figures = [
-            ("sales in a game", format!("{:.1}", self.sales)),
-            ("sales in the first three rounds", percent(self.early_sales)),
-            (
-                "turns after the last sale",
-                percent(self.turns_after_last_sale),
-            ),
-            (
-                "raises for each sale",
-                format!("{:.2}", self.raises_per_sale),
-            ),
-            ("turns spent idle", percent(self.idle_turns)),
-        ];
-        let rounds = (0..)
-            .step_by(OPENING)
-            .zip(self.sales_by_round.chunks(OPENING));
-        let rounds = rounds.map(|(before, sales)| {
-            [
-                format!("{} to {}", before + 1, before + OPENING),
-                format!("{:.2}", sales.iter().sum::<f64>()),
-            ]
-        });
-        let steps = (1..)
-            .zip(self.steps)
-            .map(|(step, sales): (u8, _)| [step.to_string(), percent(sales)]);
-        [
-            columns(
-                ["shape", ""],
-                figures.map(|(name, figure)| [name.to_owned(), figure]),
-            ),
-            columns(["rounds", "sales"], rounds),
-            columns(["step", "sales"], steps),
-        ]
-        .join("\n\n")
-    }
 }

@@ -17,7 +17,7 @@ pub const MOST_PLAYERS: usize = Colour::ALL.len();
 
 /// Stored, it is a setup as the engine reads it, and `drawOrder`.
 #[derive(Clone, PartialEq, Serialize)]
-pub struct Draft {
+pub struct Form {
     /// With their names as typed.
     pub players: Vec<Player>,
     pub rules: Rules,
@@ -54,8 +54,8 @@ pub enum Edit {
     Edition(Arc<Edition>),
 }
 
-impl Draft {
-    /// The stored draft, or else two people and the recommended game.
+impl Form {
+    /// The stored form, or else two people and the recommended game.
     pub fn read(stored: &str, edition: Arc<Edition>) -> Self {
         let mut json: Value = serde_json::from_str(stored).unwrap_or_default();
         let draw_order = json
@@ -77,7 +77,7 @@ impl Draft {
     }
 
     pub fn write(&self) -> String {
-        serde_json::to_string(self).expect("a draft is plain data")
+        serde_json::to_string(self).expect("a form is plain data")
     }
 
     /// Makes a change. A deck of the recommended size follows the players and the edition.

@@ -1,0 +1,109 @@
+//! What a draft is drawn on: its photograph, the land, or squared paper.
+
+use kamionem::Photo;
+use kamionem::draft::Draft;
+use yew::prelude::*;
+
+use crate::map::atlas::degrees_under;
+use crate::map::backdrop::{self, COVERED};
+use crate::map::board::named;
+use crate::map::geometry::{Point, Rect};
+use crate::map::markup::{drawing, photograph};
+use crate::map::projection::Projection;
+use crate::services::editions::pictures::use_picture;
+
+/// The longer side, in units of the board. The closest zoom then suits the densest edition.
+const SIDE: f32 = 2400.0;
+/// The degrees that an empty draft opens on.
+const EUROPE: Rect = Rect {
+    min: Point::new(-12.0, 34.0),
+    max: Point::new(42.0, 66.0),
+};
+/// The longer side of a first photograph, in degrees about the point where the equator meets the prime meridian.
+const FIRST_PHOTO: f32 = 20.0;
+
+/// It stays as it is while the draft changes, so that nothing shifts under the finger.
+#[derive(Clone, PartialEq, Properties)]
+pub struct Ground {
+    pub projection: Projection,
+    pub area: Rect,
+    pub has_land: bool,
+    pub photo: Option<Photo>,
+}
+
+impl Ground {
+    pub fn of(draft: &Draft) -> Self {
+        let has_land = is_on_land(draft);
+        let degrees = match (&draft.photo, places(draft)) {
+            (Some(photo), places) => places.into_iter().fold(degrees_under(photo), Rect::union),
+            (None, Some(places)) if !has_land => places.grown(places.longer_side().max(0.01) / 2.0),
+            (None, places) => places.into_iter().fold(EUROPE, Rect::union),
+        };
+        let flat = Projection::flat(
+            draft
+                .photo
+                .as_ref()
+                .map_or(degrees.centre(), |photo| photo.at.into()),
+        );
+        let projection = flat.scaled(SIDE / flat.flatten(degrees).longer_side());
+        Self {
+            projection,
+            area: projection.flatten(degrees),
+            has_land,
+            photo: draft.photo.clone(),
+        }
+    }
+
+    pub fn point(&self, degrees: [f64; 2]) -> Point {
+        self.projection.apply(degrees.into())
+    }
+
+    pub fn degrees(&self, point: Point) -> [f64; 2] {
+        let Point { x, y } = self.projection.unflatten(point);
+        [x.into(), y.into()]
+    }
+}
+
+/// Whether the draft is drawn on the map of Europe, where a real city has its own spot.
+pub fn is_on_land(draft: &Draft) -> bool {
+    draft.photo.is_none() && places(draft).is_none_or(|places| COVERED.holds(places))
+}
+
+/// Where a picture of this size goes: in place of the one before, or under all the places that there are.
+pub fn lay_photo(draft: &Draft, id: String, [width, height]: [u32; 2]) -> Photo {
+    let drawn = places(draft).map(|places| places.grown(0.05 * places.longer_side().max(1.0)));
+    let degrees = (draft.photo.as_ref().map(degrees_under)).or(drawn);
+    let degrees = degrees.unwrap_or(Rect::centred(
+        Point::default(),
+        Point::new(FIRST_PHOTO, 0.0),
+    ));
+    let narrowing = degrees.centre().y.to_radians().cos();
+    let shape = Point::new(width as f32 / narrowing, height as f32);
+    let size = shape * (degrees.size().x / shape.x).max(degrees.size().y / shape.y);
+    let size = size * (90.0 / size.x.max(size.y)).min(1.0);
+    let rounded = |Point { x, y }| [x, y].map(|degrees| (f64::from(degrees) * 1e4).round() / 1e4);
+    Photo::new(id, rounded(degrees.centre()), rounded(size))
+}
+
+fn places(draft: &Draft) -> Option<Rect> {
+    Rect::around(&Vec::from_iter(
+        draft.places.iter().map(|place| place.at.into()),
+    ))
+}
+
+#[component]
+pub fn Underlay(ground: &Ground) -> Html {
+    let picture = use_picture(ground.photo.as_ref());
+    let photo = ground
+        .photo
+        .as_ref()
+        .map(|photo| ground.projection.flatten(degrees_under(photo)));
+    html! {
+        <div class="map-board">
+            { photo.zip(picture).map(|(area, picture)| photograph(area, picture)) }
+            if ground.has_land {
+                { drawing(ground.area.grown(SIDE / 2.0), named(backdrop::layers(&ground.projection, &[]))) }
+            }
+        </div>
+    }
+}

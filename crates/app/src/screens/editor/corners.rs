@@ -1,0 +1,133 @@
+//! Marking a board's four corners in a photograph.
+
+use kamionem_editor::perspective::Corners;
+use yew::prelude::*;
+
+use crate::browser::surface::{Input, Pixel, Surface};
+use crate::services::language::{Language, t};
+
+/// A finger this near to a corner, in pixels, drags it without covering it. One further away fetches it.
+const REACH: f32 = 60.0;
+/// What an arrow key moves a corner by, as a share of the picture.
+const KEY_STEP: f32 = 0.01;
+
+#[derive(PartialEq, Properties)]
+pub struct CornerPickerProps {
+    pub url: AttrValue,
+    pub size: [u32; 2],
+    pub corners: Corners,
+    pub on_change: Callback<Corners>,
+    pub language: Language,
+}
+
+#[derive(Default)]
+pub struct CornerPicker {
+    frame: NodeRef,
+    surface: Option<Surface>,
+    size: Pixel,
+    /// A corner, and how far it is from the finger.
+    held: Option<(usize, Pixel)>,
+}
+
+impl Component for CornerPicker {
+    type Message = Input;
+    type Properties = CornerPickerProps;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self::default()
+    }
+
+    fn update(&mut self, context: &Context<Self>, input: Input) -> bool {
+        let props = context.props();
+        match input {
+            Input::Resize(size) => self.size = size,
+            Input::Down { pointer, at, .. } => {
+                self.surface
+                    .iter()
+                    .for_each(|surface| surface.capture(pointer));
+                let aside = |corner: usize| {
+                    [0, 1].map(|axis| props.corners[corner][axis] * self.size[axis] - at[axis])
+                };
+                let distance = |corner: usize| aside(corner)[0].hypot(aside(corner)[1]);
+                let nearest =
+                    (0..4).min_by(|&one, &other| distance(one).total_cmp(&distance(other)));
+                self.held = nearest.map(|it| {
+                    (
+                        it,
+                        if distance(it) < REACH {
+                            aside(it)
+                        } else {
+                            [0.0; 2]
+                        },
+                    )
+                });
+                self.follow(props, at);
+            }
+            Input::Move { to, .. } => self.follow(props, to),
+            Input::Up { .. } => self.held = None,
+            Input::Click(_) | Input::Wheel { .. } => {}
+        }
+        false
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let &CornerPickerProps {
+            corners,
+            language,
+            size: [width, height],
+            ..
+        } = context.props();
+        let placed = |[x, y]: [f32; 2]| format!("left:{}%;top:{}%", 100.0 * x, 100.0 * y);
+        let handle = |(corner, at): (usize, [f32; 2])| {
+            let on_change = context.props().on_change.clone();
+            let onkeydown = move |event: KeyboardEvent| {
+                let is = |key| f32::from(u8::from(event.key() == key));
+                let step = [
+                    is("ArrowRight") - is("ArrowLeft"),
+                    is("ArrowDown") - is("ArrowUp"),
+                ];
+                if step != [0.0; 2] {
+                    event.prevent_default();
+                    on_change.emit(moved(
+                        corners,
+                        corner,
+                        [0, 1].map(|axis| at[axis] + KEY_STEP * step[axis]),
+                    ));
+                }
+            };
+            html! { <button class="corner" style={placed(at)} aria-label={t!(language, "photo-corner", number = corner + 1)} {onkeydown} /> }
+        };
+        let top = [0, 1].map(|axis| corners[0][axis].midpoint(corners[1][axis]));
+        html! {
+            <div ref={&self.frame} class="corners" data-repeats="" style={format!("--shape:{width}/{height}")}>
+                <img src={&context.props().url} alt="" draggable="false" />
+                <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
+                    <polygon points={corners.map(|[x, y]| format!("{x},{y}")).join(" ")} />
+                </svg>
+                <span class="chip" style={placed(top)}>{ t!(language, "photo-top") }</span>
+                { for corners.into_iter().enumerate().map(handle) }
+            </div>
+        }
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
+        if is_first {
+            self.surface = Surface::new(&self.frame, context.link().callback(|input| input));
+            self.surface.iter_mut().for_each(Surface::take_pointers);
+        }
+    }
+}
+
+impl CornerPicker {
+    fn follow(&self, props: &CornerPickerProps, finger: Pixel) {
+        if let Some((corner, aside)) = self.held {
+            let to = [0, 1].map(|axis| (finger[axis] + aside[axis]) / self.size[axis].max(1.0));
+            props.on_change.emit(moved(props.corners, corner, to));
+        }
+    }
+}
+
+fn moved(mut corners: Corners, corner: usize, to: [f32; 2]) -> Corners {
+    corners[corner] = to.map(|share| share.clamp(0.0, 1.0));
+    corners
+}

@@ -1,0 +1,71 @@
+//! The editor: a board and its cards, put into the page by hand.
+
+mod cards;
+mod contracts;
+mod corners;
+mod drafts;
+mod drawing;
+mod finish;
+mod flaws;
+mod import;
+mod photo;
+mod place_panel;
+mod road_panel;
+mod trial;
+mod workbench;
+
+use std::rc::Rc;
+
+use kamionem::draft::{Draft, Flaw};
+use kamionem_editor::Edit;
+use yew::prelude::*;
+
+use self::drafts::Drafts;
+use self::workbench::Workbench;
+use crate::services::editions::drafts as stored;
+use crate::services::route::{Route, use_router};
+
+/// What each tab works on.
+#[derive(Clone, PartialEq, Properties)]
+struct Work {
+    draft: Rc<Draft>,
+    flaws: Rc<[Flaw]>,
+    on_edit: Callback<Edit>,
+}
+
+impl Work {
+    /// A callback that makes this edit.
+    fn edit<E: 'static>(&self, edit: Edit) -> Callback<E> {
+        self.on_edit.reform(move |_| edit.clone())
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct EditorProps {
+    pub id: Option<String>,
+}
+
+/// The draft with this id, or else the list of them.
+#[component]
+pub fn Editor(EditorProps { id }: &EditorProps) -> Html {
+    let router = use_router();
+    // The storage may refuse a new draft, and it must open all the same.
+    let newest = use_mut_ref(|| None::<(String, Draft)>);
+    let opened = id.as_ref().and_then(|id| {
+        let unstored = || newest.borrow().clone().filter(|(newest, _)| newest == id);
+        stored::load(id)
+            .map(|draft| (id.clone(), draft))
+            .or_else(unstored)
+    });
+    let on_start = move |draft| {
+        let id = stored::random_id();
+        newest.replace(Some((id.clone(), draft)));
+        router.go(Route::Editor(Some(id)));
+    };
+    match opened {
+        Some((id, start)) => {
+            html! { <Workbench key={id.clone()} id={id.clone()} start={Rc::new(start)} /> }
+        }
+        None => html! { <Drafts {on_start} /> },
+    }
+}

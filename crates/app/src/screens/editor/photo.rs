@@ -1,0 +1,140 @@
+//! Taking in a photograph of a board: reading it, straightening it and storing it.
+
+use std::rc::Rc;
+
+use kamionem::Photo;
+use kamionem::draft::Draft;
+use kamionem_editor::perspective::{Corners, Pixels, is_board, straighten};
+use yew::prelude::*;
+
+use super::corners::CornerPicker;
+use crate::browser::canvas::{Image, jpeg};
+use crate::browser::files::Incoming;
+use crate::browser::spawn;
+use crate::controls::{Dialog, photo_button, tool};
+use crate::map::sketch::lay_photo;
+use crate::services::editions::{drafts, pictures};
+use crate::services::language::{t, use_language};
+
+const MOST_MEGABYTES: usize = 40;
+const MOST_MEGAPIXELS: u64 = 120;
+/// The longer side while it is straightened, and as it is kept. The kept picture fits an edition's file.
+const LONGEST_SIDES: [u32; 2] = [2600, 1800];
+/// A little inside the picture, where all four can be seen and reached.
+const FIRST_CORNERS: Corners = [[0.08, 0.08], [0.92, 0.08], [0.92, 0.92], [0.08, 0.92]];
+
+#[derive(PartialEq, Properties)]
+pub struct PhotoButtonProps {
+    pub label: String,
+    pub draft: Rc<Draft>,
+    pub on_photo: Callback<Photo>,
+}
+
+#[derive(Clone)]
+enum Stage {
+    Closed,
+    Working,
+    /// The picture, and the same as a URL.
+    Straightening(Rc<Pixels>, AttrValue),
+    /// The key of the reason.
+    Refused(&'static str),
+}
+
+#[component]
+pub fn PhotoButton(props: &PhotoButtonProps) -> Html {
+    let language = use_language();
+    let (stage, corners) = (use_state(|| Stage::Closed), use_state(|| FIRST_CORNERS));
+    let (go, place) = (stage.setter(), corners.setter());
+    let (go, place) = (
+        Callback::from(move |stage| go.set(stage)),
+        Callback::from(move |to| place.set(to)),
+    );
+    let on_file = {
+        let (go, place) = (go.clone(), place.clone());
+        Callback::from(move |file: Incoming| {
+            place.emit(FIRST_CORNERS);
+            go.emit(Stage::Working);
+            let go = go.clone();
+            spawn(async move { go.emit(read(file).await.unwrap_or_else(Stage::Refused)) });
+        })
+    };
+    let (title, on_close, corners) = (
+        t!(language, "photo-title"),
+        go.reform(|()| Stage::Closed),
+        *corners,
+    );
+    let dialog = match &*stage {
+        Stage::Closed => Html::default(),
+        Stage::Working => {
+            html! { <Dialog {title}><p role="status">{ t!(language, "photo-working") }</p></Dialog> }
+        }
+        Stage::Refused(key) => html! {
+            <Dialog {title} {on_close}>
+                <p role="alert">{ t!(language, key, megabytes = MOST_MEGABYTES, megapixels = MOST_MEGAPIXELS) }</p>
+            </Dialog>
+        },
+        Stage::Straightening(pixels, url) => {
+            let (kept, draft, on_photo, go) = (
+                Rc::clone(pixels),
+                Rc::clone(&props.draft),
+                props.on_photo.clone(),
+                go.clone(),
+            );
+            let keep = Callback::from(move |_| {
+                go.emit(Stage::Working);
+                spawn(keep(
+                    Rc::clone(&kept),
+                    corners,
+                    Rc::clone(&draft),
+                    on_photo.clone(),
+                    go.clone(),
+                ));
+            });
+            let turned = [corners[3], corners[0], corners[1], corners[2]];
+            let actions = html! {
+                <>
+                    { tool("", "again", t!(language, "photo-turn"), Some(place.reform(move |_| turned))) }
+                    { tool("primary", "check", t!(language, "photo-use"), is_board(&corners).then_some(keep)) }
+                </>
+            };
+            html! {
+                <Dialog {title} class="wide" {on_close} {actions}>
+                    <p>{ t!(language, if is_board(&corners) { "photo-hint" } else { "photo-crossed" }) }</p>
+                    <CornerPicker url={url} size={pixels.size} {corners} on_change={place} {language} />
+                </Dialog>
+            }
+        }
+    };
+    html! { <>{ photo_button(props.label.clone(), on_file) }{ dialog }</> }
+}
+
+async fn read(file: Incoming) -> Result<Stage, &'static str> {
+    if file.bytes.len() > MOST_MEGABYTES << 20 {
+        return Err("photo-too-large");
+    }
+    let image = Image::open(&file.bytes).await.ok_or("photo-unreadable")?;
+    if image.size().map(u64::from).iter().product::<u64>() > MOST_MEGAPIXELS * 1_000_000 {
+        return Err("photo-too-large");
+    }
+    let pixels = image.pixels(LONGEST_SIDES[0]).ok_or("photo-unreadable")?;
+    let url = jpeg(&pixels).ok_or("photo-unreadable")?;
+    Ok(Stage::Straightening(Rc::new(pixels), url.into()))
+}
+
+async fn keep(
+    pixels: Rc<Pixels>,
+    corners: Corners,
+    draft: Rc<Draft>,
+    on_photo: Callback<Photo>,
+    go: Callback<Stage>,
+) {
+    let board = straighten(&pixels, &corners, LONGEST_SIDES[1]);
+    let photo = lay_photo(&draft, drafts::random_id(), board.size);
+    match jpeg(&board) {
+        Some(url) if pictures::keep(&photo, &url).await => {
+            go.emit(Stage::Closed);
+            on_photo.emit(photo);
+        }
+        _ => go.emit(Stage::Refused("photo-unkept")),
+    }
+}
