@@ -1,9 +1,13 @@
 //! Each seat's chance of winning, found by playing on.
 
-use crate::{bots::win_shares, rules::State};
+use crate::{
+    bots::win_shares,
+    rules::{Action, State, View},
+};
 
 /// Enough to bring the estimate's own noise down to about two points.
 const PLAYOUTS: usize = 400;
+const PLAYOUTS_FOR_A_GUESS: usize = 10;
 
 impl State<'_> {
     /// Each seat's chance of winning from here, from 0 to 1. They sum to 1: a shared win is split.
@@ -21,6 +25,10 @@ impl State<'_> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn win_chances(&self, seed: u64) -> Vec<f32> {
+        self.win_chances_over(PLAYOUTS, seed)
+    }
+
+    fn win_chances_over(&self, playouts: usize, seed: u64) -> Vec<f32> {
         let view = self.view(None);
         let seats = view.seats().iter();
         if view.to_act().is_empty() {
@@ -30,7 +38,19 @@ impl State<'_> {
                 .map(|seat| if winners.contains(seat) { share } else { 0.0 })
                 .collect();
         }
-        win_shares(self, PLAYOUTS, seed)
+        win_shares(self, playouts, seed)
+    }
+}
+
+impl View<'_> {
+    /// One rough guess at this seat's chance of winning after `action`, or `None` if it cannot play that.
+    ///
+    /// It knows only what the seat does: `seed` deals the hidden cards, and a few games are played on
+    /// from there. Average many seeds, and compare two actions on the same ones.
+    pub fn guess_win_chance(self, action: Action, seed: u64) -> Option<f32> {
+        let (seat, mut state) = (self.seat()?, State::sample(self, seed));
+        state.apply(seat, action, drop).ok()?;
+        Some(state.win_chances_over(PLAYOUTS_FOR_A_GUESS, seed)[seat.index()])
     }
 }
 

@@ -54,7 +54,7 @@ task-load = { $name }: tady můžete naložit.
 task-roll = { $name }: hoďte kostkou.
 task-find-work = { $name }: nemáte co vézt.
 choose-contract = Vybrat zakázku
-task-point = { $name }: zvolte směr, a tím hodíte.
+task-point = { $name }: zvolte směr, kostka se hodí sama.
 task-buy-or-end = { $name }: kupte zakázku, nebo ukončete tah.
 task-end = { $name }: ukončete tah.
 

@@ -68,10 +68,11 @@ photo-unkept = The browser would not store the picture. Free some room on the de
 
 ## Contracts
 
-editor-contracts-hint = One row is one card. The pay fills in the five prices, which you can type over. Two players need 7 contracts, and six need 19.
+editor-contracts-hint = One row is one card. The pay fills in the five prices of its auction, which you can type over. Two players need 7 contracts, and six need 19.
 editor-contract-number = Contract { $number }
 editor-add-contract = Add a contract
 editor-suggest = Suggest a deck
+editor-suggest-rest = Suggest the rest
 editor-suggest-other = Replace with a suggested deck
 editor-suggest-needs-map = A deck is made from the map, so mend the map first.
 editor-from = From
@@ -158,7 +159,7 @@ flaw-no-name = It needs a name.
 flaw-no-text = It needs a text.
 flaw-unreachable = No road joins it to the rest of the map.
 flaw-too-many-roads = At most eight roads can meet in one place. Lead this one through a junction.
-flaw-no-such-city = Name a city that is on the map, and has that name to itself.
+flaw-no-such-city = The map has no city of this name, or it has two.
 flaw-no-such-spot = Choose a place that is on the map.
 flaw-no-number = Write a whole number.
 flaw-not-last = An effect that moves the lorry, rolls or puts up the Detour must be the card’s last.

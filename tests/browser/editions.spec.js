@@ -7,6 +7,14 @@ const button = (scope, name) => scope.getByRole("button", { name, exact: true })
 
 test.beforeEach(({ page }) => open(page, { hash: "#/new" }));
 
+test("a built-in map is chosen by its picture, and stays chosen", async ({ page }) => {
+  await expect(page.locator(".editions .map-thumbnail")).toHaveCount(2);
+  await page.getByRole("radio", { name: "Czechoslovakia" }).check();
+  await page.reload();
+  await page.locator("[data-next]").click();
+  await expect(page.locator(".map-name", { hasText: "Ostrava" })).toHaveCount(1);
+});
+
 test("an import is previewed, kept over a reload, and deleted", async ({ page }) => {
   await pick(page, example());
   await expect(page.locator("dialog .map-name")).toHaveCount(4);
@@ -23,8 +31,8 @@ test("an import is previewed, kept over a reload, and deleted", async ({ page })
   await button(page, "Delete").click();
   await page.reload();
   await unfold(page);
-  await expect(choices(page)).toHaveCount(1);
-  await expect(choices(page)).toBeChecked();
+  await expect(choices(page)).toHaveCount(2);
+  await expect(choices(page).first()).toBeChecked();
 });
 
 test("a deleted or replaced edition waits in the bin, until that is emptied", async ({ page }) => {
@@ -72,7 +80,7 @@ test("a changed export of the built-in edition is kept beside it, and replaced b
   await pick(page, { ...edition, name: "Second try" });
   await expect(page.locator("dialog")).toContainText("It replaces the edition “europe”");
   await button(page, "Keep and choose").click();
-  await expect(choices(page)).toHaveCount(2);
+  await expect(choices(page)).toHaveCount(3);
   await expect(page.getByRole("radio", { name: "Second try" })).toBeChecked();
 });
 
@@ -85,7 +93,7 @@ test("every fault is listed with its path, and none that only follows from anoth
   const faults = [/cities\[0\]\.colour/, /roads\[1\]\.to.*mnichov/, /contracts\[1\]\.pays.*1,000,000/];
   await expect(page.locator("dialog li")).toHaveText(faults);
   await button(page, "Close").click();
-  await expect(choices(page)).toHaveCount(1);
+  await expect(choices(page)).toHaveCount(2);
 });
 
 test("a file in UTF-16 reads like a plain one", async ({ page }) => {

@@ -8,6 +8,7 @@ mod generate;
 mod league;
 mod lengths;
 mod parallel;
+mod puzzles;
 mod report;
 mod series;
 mod setup;
@@ -50,6 +51,8 @@ enum Command {
     Calibrate(calibrate::Options),
     /// Print a random edition
     Generate(generate::Options),
+    /// Mine the page's puzzles from games between normal computers, and print their collection
+    Puzzles,
     /// Train the networks by which the hard level judges a position
     Train(train::Options),
     /// Search for better weights for a level's judgement
@@ -67,6 +70,7 @@ impl Arena {
             Command::Lengths(options) => lengths::run(options)?.render(self.json),
             Command::Calibrate(options) => calibrate::run(options)?.render(self.json),
             Command::Generate(options) => generate::run(options),
+            Command::Puzzles => puzzles::run(),
             Command::Train(options) => train::run(options),
             Command::Tune(options) => tune::run(options)?.render(self.json),
             Command::Bench(options) => bench::run(options)?.render(self.json),

@@ -122,7 +122,7 @@ impl Edit {
                 change_row(draft, row, |draft, row| column.write(draft, row, text))?;
             }
             Self::Settle(row, column) => {
-                change_row(draft, row, |draft, row| column.settle(draft, row))?
+                change_row(draft, row, |draft, row| column.settle(draft, row))?;
             }
             Self::RemoveContract(row) => remove(&mut draft.contracts, row),
             Self::AddCards(cards) => {

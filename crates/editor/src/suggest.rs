@@ -8,7 +8,7 @@ use crate::known_goods;
 /// The five prices in percent of the pay, as most of Europe's cards have them.
 const LADDER: [i64; 5] = [18, 23, 30, 47, 90];
 /// Enough for six players in the standard game.
-const DECK: usize = 40;
+pub const DECK: usize = 40;
 const FIRST_ROAD_SPACES: u16 = 3;
 const MOST_GUESSED_SPACES: f64 = 30.0;
 
@@ -50,9 +50,9 @@ pub(crate) fn distance([east, north]: [f64; 2], [other_east, other_north]: [f64;
     ((east - other_east) * narrowing).hypot(north - other_north)
 }
 
-/// A deck in which every city sends and gets its share, and longer and larger hauls pay more.
+/// So many contracts, in which every city sends and gets its share, and longer and larger hauls pay more.
 /// There is none until the map is sound.
-pub fn deck(draft: &Draft, seed: u64) -> Option<Vec<Contract>> {
+pub fn deck(draft: &Draft, count: usize, seed: u64) -> Option<Vec<Contract>> {
     let keys: Vec<_> = draft.cities().map(|city| city.key).collect();
     let map = map_alone(draft, [*keys.first()?, *keys.get(1)?])?;
     let cities: Vec<Space> = map.spaces().take(keys.len()).collect();
@@ -63,13 +63,13 @@ pub fn deck(draft: &Draft, seed: u64) -> Option<Vec<Contract>> {
 
     let mut random = fastrand::Rng::with_seed(seed);
     let mut hauls = Vec::new();
-    while hauls.len() < DECK {
+    while hauls.len() < count {
         // One round trip through all cities.
         let mut order: Vec<_> = (0..keys.len()).collect();
         random.shuffle(&mut order);
         hauls.extend((0..order.len()).map(|stop| [order[stop], order[(stop + 1) % order.len()]]));
     }
-    hauls.truncate(DECK);
+    hauls.truncate(count);
     hauls.sort_unstable();
     let all_steps: i64 = hauls.iter().copied().map(steps).sum();
     let mut goods = known_goods();
@@ -77,7 +77,7 @@ pub fn deck(draft: &Draft, seed: u64) -> Option<Vec<Contract>> {
 
     let contract = |(haul, goods): ([usize; 2], _)| {
         let cargo = random.i64(1..=6);
-        let pays = 100 * (8 + 2 * cargo + 22 * steps(haul) * DECK as i64 / all_steps);
+        let pays = 100 * (8 + 2 * cargo + 22 * steps(haul) * count as i64 / all_steps);
         let mut row = row(haul.map(|city| keys[city]), cargo, pays);
         row.goods = goods;
         row

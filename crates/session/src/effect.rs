@@ -17,6 +17,8 @@ pub enum Effect {
     Think(Ticket, Rc<Game>, Seat, Level, Style),
     /// Remember this for the next game on the device.
     SaveSeating(Seating),
+    /// Somebody has been shown a hint in this game.
+    Hinted,
     /// The table is on its way to another screen, or wants the game as a file.
     Leave(Exit, Rc<Game>),
 }

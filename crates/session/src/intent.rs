@@ -146,6 +146,10 @@ pub enum Exit {
     Replay,
     Review,
     Rematch,
+    /// The page of the deal that this game was started from.
+    Deal,
+    /// The page that sends this game as a challenge.
+    Challenge,
     Export,
     /// The lesson's game goes on as a saved one.
     PlayOn,

@@ -36,6 +36,8 @@ pub(crate) struct Desk {
     pub pace: Pace,
     pub sitting_out: SeatSet,
     pub seating: Seating,
+    /// Whether others play the same deal, and compare.
+    pub is_set_deal: bool,
     /// Where the events begin that the table has not yet had time to take in.
     pub news_from: usize,
 }
@@ -114,7 +116,13 @@ impl<'a> Visible<'a> {
         self.stage.is_in_play()
             && self.people().contains(seat)
             && self.is_scripted(seat, action)
+            && !self.computers_go_first()
             && self.choices_of(seat).check(action).is_ok()
+    }
+
+    /// In a set deal the same choices must give the same game, however quickly they are made.
+    fn computers_go_first(&self) -> bool {
+        self.desk.is_set_deal && self.awaited_people() != self.view.to_act()
     }
 
     pub fn is_helped(&self, seat: Seat) -> bool {
@@ -145,7 +153,11 @@ impl<'a> Visible<'a> {
         let is_unseen = self.view.seat() == Some(seat) || !self.secrecy.has_onlookers();
         let is_in = self.people().contains(seat) && !auction.passed.contains(seat);
         let is_ahead = step > auction.step || self.allows(seat, Action::Bid { step });
-        is_unseen && is_in && is_ahead && self.view[seat].pledged.is_none()
+        is_unseen
+            && is_in
+            && is_ahead
+            && !self.computers_go_first()
+            && self.view[seat].pledged.is_none()
     }
 
     /// Whether the table may change the game other than by playing it.

@@ -258,7 +258,7 @@ impl News {
             Event::Moved { to, .. } | Event::Sent { to, .. } => self.moved_to = Some(to),
             Event::Loaded { .. } | Event::TrailerBought { .. } => self.room_changed = true,
             Event::Delivered { .. } | Event::LoadLost { .. } => {
-                (self.room_changed, self.delivered) = (true, true)
+                (self.room_changed, self.delivered) = (true, true);
             }
             Event::Sold { seat, contract, .. } => self.sold = Some((seat, contract)),
             Event::CardShown { .. } => self.card_shown = true,

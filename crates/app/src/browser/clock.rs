@@ -15,15 +15,25 @@ pub fn date_and_time(milliseconds: f64, locale: &str) -> String {
         .into()
 }
 
+/// Today in the device's time zone, such as `1989-11-17`.
+pub fn today() -> String {
+    let now = Date::new_0();
+    format!(
+        "{:04}-{:02}-{:02}",
+        now.get_full_year(),
+        now.get_month() + 1,
+        now.get_date()
+    )
+}
+
+/// A day such as `1989-11-17`, as `locale` writes it.
+pub fn day(date: &str, locale: &str) -> String {
+    let style = JSON::parse(r#"{ "dateStyle": "long", "timeZone": "UTC" }"#);
+    (Date::new(&date.into()).to_locale_date_string(locale, &style.unwrap_or_default())).into()
+}
+
 /// The present minute for a file's name, such as `1989-11-17-1930`.
 pub fn stamp() -> String {
     let now = Date::new_0();
-    format!(
-        "{}-{:02}-{:02}-{:02}{:02}",
-        now.get_full_year(),
-        now.get_month() + 1,
-        now.get_date(),
-        now.get_hours(),
-        now.get_minutes()
-    )
+    format!("{}-{:02}{:02}", today(), now.get_hours(), now.get_minutes())
 }

@@ -107,6 +107,18 @@ pub fn share(name: &str, text: &str, on_end: Callback<Handover>) {
     report(open_share_sheet(&data), on_end);
 }
 
+/// Whether the device has a share sheet.
+pub fn can_share() -> bool {
+    Reflect::has(&gloo::utils::window().navigator(), &"share".into()) == Ok(true)
+}
+
+/// Opens the share sheet with a message. Browsers allow this only in answer to a tap.
+pub fn share_message(text: &str, on_end: Callback<Handover>) {
+    let data = Object::new();
+    let _ = Reflect::set(&data, &"text".into(), &text.into());
+    report(open_share_sheet(&data), on_end);
+}
+
 /// Puts text on the clipboard. Browsers allow this only in answer to a tap.
 pub fn copy(text: &str, on_end: Callback<Handover>) {
     report(write_to_clipboard(text), on_end);

@@ -12,6 +12,14 @@ pub fn focus(selector: &str) -> bool {
     element.is_some_and(|element| focus_element(&element))
 }
 
+/// Focuses and shows what the present event is about to add to the page.
+pub fn focus_when_drawn(selector: &'static str) {
+    super::after_paint(move || {
+        focus(selector);
+        scroll_into_view(selector);
+    });
+}
+
 pub fn focus_is_on(selector: &str) -> bool {
     let focused = document().active_element();
     focused.is_some_and(|element| matches(&element, selector))

@@ -2,6 +2,8 @@
 //!
 //! `gloo::storage` will not do: it panics where storage is blocked, and wraps each value in JSON.
 
+use std::collections::BTreeMap;
+
 use gloo::events::EventListener;
 use gloo::utils::window;
 use js_sys::Reflect;
@@ -62,6 +64,15 @@ pub fn keys_under(stem: &str) -> Vec<String> {
     let stem = format!("{PREFIX}{stem}");
     (0..storage.length().unwrap_or(0))
         .filter_map(|index| Some(storage.key(index).ok()??.strip_prefix(&stem)?.to_owned()))
+        .collect()
+}
+
+/// Every whole key that starts with `stem`, in order, with its value.
+pub fn entries_under(stem: &str) -> BTreeMap<String, String> {
+    let keys = keys_under(stem)
+        .into_iter()
+        .map(|rest| format!("{stem}{rest}"));
+    keys.filter_map(|key| Some((key.clone(), get(&key)?)))
         .collect()
 }
 

@@ -14,3 +14,9 @@ pub fn push(hash: &str) {
 pub fn replace(hash: &str) {
     let _ = window().location().replace(hash);
 }
+
+/// The page's own address, without its hash.
+pub fn page() -> String {
+    let address = window().location().href().unwrap_or_default();
+    address.split('#').next().unwrap_or_default().to_owned()
+}

@@ -19,4 +19,4 @@ pub use inputs::{
 pub use pictures::{Banknotes, Die, art, badge, crates, icon, player_name, rig};
 pub use stepper::Stepper;
 
-pub use crate::browser::focus::{focus, rescue_focus};
+pub use crate::browser::focus::{focus, focus_when_drawn, rescue_focus};

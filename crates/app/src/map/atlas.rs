@@ -58,12 +58,12 @@ impl Atlas {
                 steps[pair[0].index()].push((pair[1], piece.to_vec()));
             }
         }
+        let photo = photo.map(|photo| layout.projection.flatten(photo));
+        let roads = Rect::around(&layout.lines.concat()).unwrap_or_default();
         Self {
-            bounds: Rect::around(&layout.lines.concat())
-                .unwrap_or_default()
-                .grown(MARGIN),
+            bounds: photo.into_iter().fold(roads.grown(MARGIN), Rect::union),
             has_land: photo.is_none() && backdrop::covers(&places),
-            photo: photo.map(|photo| layout.projection.flatten(photo)),
+            photo,
             edition: Arc::clone(edition),
             layout,
             steps,

@@ -1,6 +1,7 @@
 //! What every screen may need. The shell hands each service down as a context.
 
 pub mod analysis;
+pub mod backup;
 pub mod context;
 pub mod editions;
 pub mod language;
@@ -10,6 +11,7 @@ pub mod saved_games;
 pub mod seating;
 pub mod session;
 pub mod settings;
+pub mod solved;
 pub mod sound;
 pub mod storage;
 pub mod update;

@@ -1,5 +1,6 @@
 //! Where in the page the player is. Routes live in the hash, which also works from `file://`.
 
+use kamionem_pastimes::deal::Date;
 use yew::html::ChildrenProps;
 use yew::prelude::*;
 
@@ -24,6 +25,15 @@ pub enum Route {
     About,
     /// The editor's drafts, or one of them.
     Editor(Option<String>),
+    /// A day's deal: today's, or that of a date, which a link follows with `/` and the deal's check.
+    Today(Option<String>),
+    /// A challenge, by its code.
+    Deal(String),
+    /// A finished game, to be sent as a challenge.
+    Send(GameId),
+    /// The puzzles, or the one with this number.
+    Puzzles(Option<usize>),
+    Book,
 }
 
 impl Route {
@@ -32,7 +42,7 @@ impl Route {
     }
 
     /// The route of a hash. One that means nothing leads home.
-    fn parse(hash: &str) -> Self {
+    pub fn parse(hash: &str) -> Self {
         let path = hash.trim_start_matches(['#', '/']);
         let (screen, rest) = path.split_once('/').unwrap_or((path, ""));
         let detail = (!rest.is_empty()).then(|| rest.to_owned());
@@ -45,8 +55,22 @@ impl Route {
             ("learn", _) => Self::Learn(detail),
             ("rules", _) => Self::Rules(detail),
             ("about", _) => Self::About,
+            ("today", _) => Self::Today(detail),
+            ("deal", _) => Self::Deal(rest.to_owned()),
+            ("send", Some(id)) => Self::Send(id),
+            ("puzzles", _) => Self::Puzzles(rest.parse().ok()),
+            ("book", _) => Self::Book,
             ("editor", _) => Self::Editor(detail),
             _ => Self::Home,
+        }
+    }
+
+    /// The page of a deal that goes by this date or code.
+    pub fn of_deal(name: String) -> Self {
+        if Date::parse(&name).is_some() {
+            Self::Today(Some(name))
+        } else {
+            Self::Deal(name)
         }
     }
 
@@ -79,6 +103,13 @@ impl Route {
             Self::Rules(None) => "#/rules".into(),
             Self::Rules(Some(section)) => format!("#/rules/{section}"),
             Self::About => "#/about".into(),
+            Self::Today(None) => "#/today".into(),
+            Self::Today(Some(day)) => format!("#/today/{day}"),
+            Self::Deal(code) => format!("#/deal/{code}"),
+            Self::Send(id) => format!("#/send/{id}"),
+            Self::Puzzles(None) => "#/puzzles".into(),
+            Self::Puzzles(Some(number)) => format!("#/puzzles/{number}"),
+            Self::Book => "#/book".into(),
             Self::Editor(None) => "#/editor".into(),
             Self::Editor(Some(draft)) => format!("#/editor/{draft}"),
         }
@@ -172,6 +203,13 @@ mod tests {
             Route::Rules(None),
             Route::Rules(Some("credit".into())),
             Route::About,
+            Route::Today(None),
+            Route::Today(Some("1989-11-17/0a1b2c3d".into())),
+            Route::Deal("eNq-_w".into()),
+            Route::Send(id),
+            Route::Puzzles(None),
+            Route::Puzzles(Some(7)),
+            Route::Book,
             Route::Editor(None),
             Route::Editor(Some(id.to_string())),
         ] {

@@ -23,7 +23,17 @@ pub struct SavedGames {
 impl SavedGames {
     /// Keeps a game beside the others and opens it.
     pub fn begin(&self, game: Game) {
+        self.open_new(self.store.add(game));
+    }
+
+    /// The same for a day's deal or a challenge, which `deal` names by its date or its code.
+    pub fn begin_deal(&self, game: Game, deal: String) {
         let id = self.store.add(game);
+        self.store.change_note(id, |note| note.deal = Some(deal));
+        self.open_new(id);
+    }
+
+    fn open_new(&self, id: GameId) {
         self.just_begun.set(Some(id));
         // Going back from a game leads home, not to the setup or the lesson that it came from.
         match self.router.route() {
@@ -59,7 +69,7 @@ impl SavedGames {
 
     /// The game alone, for screens that change nothing.
     pub fn load(&self, id: GameId) -> Result<Rc<Game>, Unreadable> {
-        self.store.open(id).map(|opened| opened.game)
+        self.store.read(id)
     }
 
     /// For listing, deleting and playing on.

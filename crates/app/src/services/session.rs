@@ -113,6 +113,14 @@ impl Runner {
             match effect {
                 Effect::Save(game) => services.on_save.emit(game),
                 Effect::SaveSeating(chosen) => seating::write(chosen),
+                Effect::Hinted => {
+                    if let Route::Game(id) = services.router.route() {
+                        services
+                            .saved_games
+                            .store()
+                            .change_note(id, |note| note.hinted = true);
+                    }
+                }
                 Effect::Sound(sound) => services.sounds.play(sound),
                 Effect::Wait(ticket, milliseconds) => {
                     let send = send.clone();
@@ -134,7 +142,7 @@ impl Runner {
 
 impl Services {
     fn leave(&self, exit: Exit, game: &Game) {
-        let look_back = |route: fn(_) -> Route| {
+        let look_back = |route: &dyn Fn(_) -> Route| {
             if let Route::Game(id) = self.router.route() {
                 self.router.go(route(id));
             }
@@ -143,8 +151,13 @@ impl Services {
             Exit::Home => self.router.go(Route::Home),
             Exit::Setup => self.router.go(Route::Setup),
             Exit::Rules(section) => self.router.go(Route::Rules(Some(section.into()))),
-            Exit::Replay => look_back(Route::Replay),
-            Exit::Review => look_back(Route::Review),
+            Exit::Replay => look_back(&Route::Replay),
+            Exit::Review => look_back(&Route::Review),
+            Exit::Challenge => look_back(&Route::Send),
+            Exit::Deal => look_back(&|id| {
+                let deal = self.saved_games.store().note(id).deal;
+                deal.map_or(Route::Home, Route::of_deal)
+            }),
             Exit::Settings => self.settings.open(),
             Exit::Export => self.export.set(Some(game.save().into())),
             Exit::Rematch => self.saved_games.rematch(game),

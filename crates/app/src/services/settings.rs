@@ -155,6 +155,11 @@ impl SettingsHandle {
         self.state.dispatch(Action::Change(Box::new(edit)));
     }
 
+    /// Takes over settings that have been written to the storage by other means.
+    pub fn look_again(&self) {
+        self.state.dispatch(Action::LookAgain);
+    }
+
     /// Opens the dialog over the present screen.
     pub fn open(&self) {
         self.state.dispatch(Action::Show(true));

@@ -8,11 +8,14 @@ use self::settings_panel::SettingsPanel;
 use crate::browser::{scroll, window};
 use crate::controls::{Dialog, rescue_focus};
 use crate::screens::about::About;
+use crate::screens::book::Book;
+use crate::screens::deal::{Received, SendChallenge, Today};
 use crate::screens::editor::Editor;
 use crate::screens::game::Keeper;
 use crate::screens::home::Home;
 use crate::screens::lesson::LessonScreen;
 use crate::screens::manual::Manual;
+use crate::screens::puzzles::Puzzles;
 use crate::screens::replay::ReplayScreen;
 use crate::screens::review::ReviewScreen;
 use crate::screens::setup::SetupScreen;
@@ -72,6 +75,11 @@ fn screen(route: &Route) -> Html {
         Route::Learn(_) => html! { <LessonScreen /> },
         Route::Rules(section) => html! { <Manual section={section.clone()} /> },
         Route::Editor(id) => html! { <Editor id={id.clone()} /> },
+        Route::Today(day) => html! { <Today day={day.clone()} /> },
+        Route::Deal(code) => html! { <Received code={code.clone()} /> },
+        Route::Send(id) => html! { <SendChallenge id={*id} /> },
+        Route::Puzzles(number) => html! { <Puzzles number={*number} /> },
+        Route::Book => html! { <Book /> },
         Route::About => html! { <About /> },
     }
 }

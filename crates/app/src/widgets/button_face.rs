@@ -187,6 +187,8 @@ impl Face {
             Label::Replay => plain("saved-replay").icon("play"),
             Label::Review => plain("saved-review").icon("chart"),
             Label::Rematch => plain("saved-rematch").icon("again"),
+            Label::Deal => plain("deal-compare").icon("trophy"),
+            Label::Challenge => plain("challenge-send").icon("flag"),
             Label::NextStep => plain("learn-next").icon("arrow").class("large"),
             Label::PreviousStep => plain("learn-back").icon("step-back").repeating(),
             Label::LeaveLesson => plain("learn-leave").icon("close").class("leave"),

@@ -6,7 +6,7 @@ use kamionem::Edition;
 use yew::prelude::*;
 
 use crate::map::{Thumbnail, shortened};
-use crate::services::editions::kept;
+use crate::services::editions::{drafts, kept};
 use crate::services::language::{Language, t};
 
 /// Each player is dealt this many contracts, and one more must be left for sale.
@@ -48,6 +48,8 @@ pub fn thumbnail(edition: &Arc<Edition>) -> Html {
 pub fn blurb(language: Language, edition: &Edition) -> String {
     if kept::is_built_in(edition) {
         t!(language, &format!("edition-about-{}", edition.id()))
+    } else if edition.id().starts_with(drafts::MADE_HERE) {
+        facts(language, edition)
     } else {
         t!(language, "edition-imported", id = edition.id())
     }

@@ -124,7 +124,7 @@ fn contract(draft: &Draft, layout: &Layout, cells: &[String]) -> Contract {
             Title::Of(Column::Pays) if has_prices => cell.clone_into(&mut row.pays),
             Title::Of(column) => column.write(draft, &mut row, cell.to_owned()),
             Title::GoodsIn(_) if row.goods.is_blank() => {
-                Column::Goods.write(draft, &mut row, cell.to_owned())
+                Column::Goods.write(draft, &mut row, cell.to_owned());
             }
             Title::GoodsIn(tongue) => row.goods = tongue.reworded(&row.goods, cell.to_owned()),
         }

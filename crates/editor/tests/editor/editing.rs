@@ -109,7 +109,7 @@ fn a_map_suggests_its_roads_spaces_and_a_whole_deck() {
     let mut history = editing(Draft::new("mine"));
     let [a, b, c] = [("A", 0.0), ("B", 1.0), ("C", 3.0)]
         .map(|(name, east)| add_city(&mut history, name, [east, 0.0]));
-    assert_eq!(suggest::deck(history.draft(), 1), None);
+    assert_eq!(suggest::deck(history.draft(), suggest::DECK, 1), None);
     for ends in [[a, b], [b, c], [c, b], [a, a]] {
         history.edit(Edit::AddRoad(ends));
     }
@@ -118,7 +118,7 @@ fn a_map_suggests_its_roads_spaces_and_a_whole_deck() {
         [3, 7]
     );
     history.edit(Edit::AddContracts(
-        suggest::deck(history.draft(), 1).unwrap(),
+        suggest::deck(history.draft(), suggest::DECK, 1).unwrap(),
     ));
     let edition = history.draft().check().unwrap();
     assert!(kamionem::presets(6, &edition).is_ok());

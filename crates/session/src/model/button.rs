@@ -108,6 +108,8 @@ pub enum Label {
     Replay,
     Review,
     Rematch,
+    Deal,
+    Challenge,
     NextStep,
     PreviousStep,
     LeaveLesson,

@@ -178,6 +178,10 @@ fn menu(visible: &Visible) -> Vec<Button> {
         (true, rules_button(visible.view)),
         (visible.lesson.is_none(), leave(Label::Replay, Exit::Replay)),
         (true, leave(Label::Export, Exit::Export)),
+        (
+            !is_on && visible.lesson.is_none(),
+            leave(Label::Challenge, Exit::Challenge),
+        ),
         (may_rearrange && is_on, open(Label::Seating, Sheet::Seating)),
         (may_rearrange, open(Label::TakeBack, Sheet::Log)),
         (

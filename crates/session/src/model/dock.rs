@@ -170,7 +170,11 @@ fn prompt(visible: &Visible, courses: &[Course]) -> (Seat, Prompt, Vec<Button>) 
         Stage::Over => {
             let leave = |label, exit| Button::new(label, Intent::Leave(exit));
             let buttons = vec![
-                leave(Label::Rematch, Exit::Rematch).main(),
+                if visible.desk.is_set_deal {
+                    leave(Label::Deal, Exit::Deal).main()
+                } else {
+                    leave(Label::Rematch, Exit::Rematch).main()
+                },
                 leave(Label::Review, Exit::Review),
                 leave(Label::Replay, Exit::Replay),
             ];

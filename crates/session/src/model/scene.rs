@@ -275,6 +275,16 @@ impl Scene {
         }
     }
 
+    /// Adds a line from `start` through these cities by the shortest roads.
+    pub fn trace(&mut self, view: View, start: Space, cities: &[Space], style: RouteStyle) {
+        let mut way = vec![start];
+        for &city in cities {
+            way.extend(way_signs_aside(view, way[way.len() - 1], city));
+        }
+        self.routes
+            .extend((way.len() > 1).then_some(Route { way, style }));
+    }
+
     /// Adds a contract's shortest open way, and the way there for the truck of `driver`.
     fn show_contract(&mut self, view: View, id: ContractId, driver: Option<Seat>) {
         let contract = &view.edition()[id];

@@ -198,6 +198,7 @@ impl Session {
     fn show_hint(&mut self, seat: Seat, hint: Hint) {
         self.awaited = None;
         self.hint = self.private((seat, hint));
+        self.effects.push(Effect::Hinted);
         self.selected = None;
         if let Why::ToLoad { city, .. } | Why::ToDeliver { city, .. } = hint.why {
             self.head_for(city);

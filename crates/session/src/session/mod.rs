@@ -117,6 +117,12 @@ impl Session {
         self
     }
 
+    /// For a deal that others play too, or any other game.
+    pub fn of_set_deal(mut self, is_set_deal: bool) -> Self {
+        self.desk.is_set_deal = is_set_deal;
+        self
+    }
+
     /// A session held to the script of `lesson`, at the step that it has come to.
     pub fn teaching(lesson: Lesson) -> Self {
         let mut session = Self::new(Rc::new(lesson.game()), Arrival::NewGame);

@@ -102,7 +102,7 @@ impl Page {
                     self.pending
                         .push_back(Intent::Advised(ticket, hint.unwrap()));
                 }
-                Effect::Sound(_) | Effect::SaveSeating(_) | Effect::Leave(..) => {}
+                Effect::Sound(_) | Effect::SaveSeating(_) | Effect::Hinted | Effect::Leave(..) => {}
             }
         }
     }

@@ -12,7 +12,7 @@ use crate::map::markup::{drawing, photograph};
 use crate::map::projection::Projection;
 use crate::services::editions::pictures::use_picture;
 
-/// The longer side, in units of the board. The closest zoom then suits the densest edition.
+/// The least longer side, in units of the board. The closest zoom then suits the densest edition.
 const SIDE: f32 = 2400.0;
 /// The degrees that an empty draft opens on.
 const EUROPE: Rect = Rect {
@@ -45,7 +45,10 @@ impl Ground {
                 .as_ref()
                 .map_or(degrees.centre(), |photo| photo.at.into()),
         );
-        let projection = flat.scaled(SIDE / flat.flatten(degrees).longer_side());
+        let drawn = places(draft).filter(|_| has_land).unwrap_or(degrees);
+        let [all, drawn] = [degrees, drawn].map(|degrees| flat.flatten(degrees).longer_side());
+        // A map of one country is drawn larger, and the land around it with it.
+        let projection = flat.scaled(SIDE / (2.0 * drawn).clamp(all / 3.0, all));
         Self {
             projection,
             area: projection.flatten(degrees),

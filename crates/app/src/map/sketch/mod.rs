@@ -139,6 +139,7 @@ impl Component for Sketch {
         let class = classes!(
             "map",
             "sketch",
+            (props.drags != Drags::Move).then_some("sketch-counting"),
             (!self.ground.has_land).then_some("map-paper")
         );
         let (mut under, mut over) = (Ink::default(), Ink::default());

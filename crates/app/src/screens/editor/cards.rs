@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::Work;
 use super::flaws::{Tab, place_name, remedies, road_name};
 use crate::browser::field_value;
-use crate::controls::{icon_button, select, text_field, tool};
+use crate::controls::{focus_when_drawn, icon_button, select, text_field, tool};
 use crate::services::language::{Language, t};
 
 /// What an effect needs to be told.
@@ -38,6 +38,10 @@ pub(super) fn cards(language: Language, work: &Work) -> Html {
         .flaws
         .iter()
         .filter(|flaw| flaw.part == Part::Whole && Tab::of(flaw) == Tab::Chance);
+    let add = work.on_edit.reform(|_| {
+        focus_when_drawn(".editor-card:last-child input");
+        Edit::add_card()
+    });
     let borrow = work.on_edit.reform(|_| {
         let mut cards = Draft::from(&*Edition::europe()).chance;
         cards.retain(|card| card.effects.iter().all(|effect| effect.spot.is_none()));
@@ -53,7 +57,7 @@ pub(super) fn cards(language: Language, work: &Work) -> Html {
                 }
             </ol>
             <div class="button-row">
-                { tool("primary", "plus", t!(language, "editor-add-card"), Some(work.edit(Edit::add_card()))) }
+                { tool("primary", "plus", t!(language, "editor-add-card"), Some(add)) }
                 if work.draft.chance.is_empty() {
                     { tool("", "deck", t!(language, "editor-borrow-cards"), Some(borrow)) }
                 }

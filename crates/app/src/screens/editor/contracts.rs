@@ -7,9 +7,9 @@ use yew::prelude::*;
 use super::Work;
 use super::flaws::{Tab, remedies};
 use super::import::Import;
+use crate::browser::field_value;
 use crate::browser::files::{Incoming, take_pasted_cells, use_drop_and_paste};
-use crate::browser::{field_value, soon};
-use crate::controls::{focus, icon_button, tool};
+use crate::controls::{focus_when_drawn, icon_button, tool};
 use crate::services::language::{Language, t, use_language};
 use crate::widgets::ExportFile;
 
@@ -32,16 +32,29 @@ pub(super) fn Contracts(work: &Work) -> Html {
     let rows = draft.contracts.len();
     let has_room = rows < spreadsheet::MAX_ROWS;
     let add = work.on_edit.reform(|_| {
-        soon(|| soon(|| _ = focus(".editor-row:last-child input")));
+        focus_when_drawn(".editor-row:last-child input");
         Edit::AddContracts(vec![Contract::default()])
     });
+    let (suggestion, count, take): (_, _, fn(_) -> _) = match rows {
+        0 => ("editor-suggest", suggest::DECK, Edit::AddContracts),
+        1..suggest::DECK => (
+            "editor-suggest-rest",
+            suggest::DECK - rows,
+            Edit::AddContracts,
+        ),
+        _ => (
+            "editor-suggest-other",
+            suggest::DECK,
+            Edit::ReplaceContracts,
+        ),
+    };
     let suggest = {
         let (work, is_map_unfit) = (work.clone(), is_map_unfit.setter());
         Callback::from(move |_| {
-            let deck = suggest::deck(&work.draft, getrandom::u64().unwrap_or_default());
+            let deck = suggest::deck(&work.draft, count, getrandom::u64().unwrap_or_default());
             is_map_unfit.set(deck.is_none());
             deck.into_iter()
-                .for_each(|deck| work.on_edit.emit(Edit::ReplaceContracts(deck)));
+                .for_each(|deck| work.on_edit.emit(take(deck)));
         })
     };
     let row = |(index, row): (usize, &Contract)| {
@@ -62,7 +75,7 @@ pub(super) fn Contracts(work: &Work) -> Html {
             <p>{ t!(language, "editor-contracts-hint") }</p>
             <div class="button-row">
                 { tool("", "paste", t!(language, "sheet-import"), Some(on_file.reform(|_| Incoming::pasted(String::new())))) }
-                { tool("", "shuffle", t!(language, if rows == 0 { "editor-suggest" } else { "editor-suggest-other" }), Some(suggest)) }
+                { tool("", "shuffle", t!(language, suggestion), Some(suggest)) }
                 { tool("", "export", t!(language, "sheet-export"), (rows > 0).then(|| show.reform(|_| Some(Open::Export)))) }
             </div>
             if *is_map_unfit {
@@ -83,7 +96,7 @@ pub(super) fn Contracts(work: &Work) -> Html {
                         <p>{ t!(language, "sheet-export-text") }</p>
                     </ExportFile>
                 },
-            }) }
+            }).unwrap_or_default() }
         </div>
     }
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use kamionem::draft::Draft;
-use kamionem::{Edition, InputError};
+use kamionem::{Edition, InputError, Text};
 use yew::prelude::*;
 
 use super::photo::PhotoButton;
@@ -34,7 +34,6 @@ pub fn Drafts(DraftsProps { on_start }: &DraftsProps) -> Html {
     let show = open.setter();
     let show = Callback::from(move |dialog| show.set(dialog));
 
-    let blank = || Draft::new("draft");
     let on_photo = on_start.reform(move |photo| {
         let mut draft = blank();
         draft.photo = Some(photo);
@@ -101,9 +100,16 @@ pub fn Drafts(DraftsProps { on_start }: &DraftsProps) -> Html {
                 <h2>{ t!(language, "editor-from-copy") }</h2>
                 <div class="editor-copies">{ for kept::all().into_iter().map(copy) }</div>
             </section>
-            { dialog }
+            { dialog.unwrap_or_default() }
         </Page>
     }
+}
+
+fn blank() -> Draft {
+    let mut draft = Draft::new("draft");
+    let [cs, en] = Language::ALL.map(|language| t!(language, "editor-unnamed"));
+    draft.name = Text::new(cs, en);
+    draft
 }
 
 /// Takes a rescued draft, or an edition.

@@ -103,13 +103,16 @@ pub(super) fn Drawing(work: &Work) -> Html {
     let (language, tempo, draft) = (use_language(), use_tempo(), &work.draft);
     let (in_hand, chosen) = (use_state(|| Tool::City), use_state(|| None::<Chosen>));
     // On the land, the cities that lie there are offered, and a keyboard would cover them.
-    let must_be_typed = !is_on_land(draft);
-    use_effect_with(*chosen, move |chosen| {
-        if must_be_typed && matches!(chosen, Some(Chosen::NewPlace(_))) {
+    let (held, piece) = (*in_hand, chosen.and_then(|chosen| chosen.piece(draft)));
+    let is_unnamed = |key| draft.place(key).is_some_and(|place| place.name.is_blank());
+    let must_be_typed = !is_on_land(draft)
+        && held != Tool::Road
+        && matches!(piece, Some(Piece::Place(key)) if is_unnamed(key));
+    use_effect_with(piece, move |_| {
+        if must_be_typed {
             focus("#city-name");
         }
     });
-    let (held, piece) = (*in_hand, chosen.and_then(|chosen| chosen.piece(draft)));
     let choose = Callback::from(move |next| chosen.set(next));
     let on_stroke = {
         let (work, choose) = (work.clone(), choose.clone());
@@ -160,7 +163,8 @@ pub(super) fn Drawing(work: &Work) -> Html {
                 <div>{ for TOOLS.map(tool_button) }</div>
                 <p role="status">{ t!(language, &format!("editor-tool-{}-hint", TOOLS[held as usize].1)) }</p>
             </div>
-            <div class="editor-map">
+            // The second tap of a double tap must not take the focus from a new city's name.
+            <div class="editor-map" onmousedown={|event: MouseEvent| event.prevent_default()}>
                 <Sketch key={ground} {draft} chosen={piece} {faulty} {drags} {on_stroke} {tempo}
                     label={t!(language, "map-label")} />
             </div>
@@ -220,7 +224,7 @@ fn overview(language: Language, work: &Work, choose: &Callback<Option<Chosen>>) 
             for flaw in flaws.into_iter().take(FLAWS_SHOWN) {
                 if let Some(chosen) = piece_of(flaw.part).and_then(|piece| Chosen::of(piece, draft)) {
                     <button class="notice warn editor-flaw" onclick={choose.reform(move |_| Some(chosen))}>
-                        <span><b>{ part_name(language, draft, flaw.part) }</b>{ " " }{ remedy(language, flaw) }</span>
+                        <span><b>{ part_name(language, draft, flaw.part) }</b>{ ": " }{ remedy(language, flaw) }</span>
                     </button>
                 } else {
                     <p class="notice warn editor-flaw">{ remedy(language, flaw) }</p>

@@ -24,6 +24,7 @@ pub(super) struct FinishProps {
     /// The draft, once it is an edition.
     pub edition: Option<Arc<Edition>>,
     pub on_tab: Callback<Tab>,
+    pub on_export_draft: Callback<()>,
 }
 
 #[component]
@@ -32,6 +33,7 @@ pub(super) fn Finish(
         work,
         edition,
         on_tab,
+        on_export_draft,
     }: &FinishProps,
 ) -> Html {
     let (language, router, draft) = (use_language(), use_router(), &work.draft);
@@ -68,7 +70,7 @@ pub(super) fn Finish(
                 }
                 <div class="button-row">
                     { tool("primary", "play", t!(language, "editor-play"), play) }
-                    { tool("", "export", t!(language, "edition-export"), edition.as_ref().map(|_| export.reform(|_| true))) }
+                    { tool("", "export", t!(language, "edition-export"), Some(if edition.is_some() { export.reform(|_| true) } else { on_export_draft.reform(drop) })) }
                 </div>
                 if *is_unkept {
                     <p class="notice bad" role="alert">{ t!(language, "editor-unkept") }</p>
@@ -97,7 +99,7 @@ fn to_mend(language: Language, work: &Work, on_tab: &Callback<Tab>) -> Html {
                 <button class="notice warn editor-flaw" onclick={on_tab.reform(move |_| tab)}>
                     <span>
                         <b>{ part_name(language, &work.draft, flaw.part).unwrap_or_else(|| tab.name(language)) }</b>
-                        { " " }{ remedy(language, flaw) }
+                        { ": " }{ remedy(language, flaw) }
                     </span>
                 </button>
             }

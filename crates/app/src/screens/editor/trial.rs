@@ -12,6 +12,8 @@ use crate::services::words::Words;
 use crate::services::workers::use_workers;
 
 const USUAL_PLAYERS: usize = 3;
+/// In percent of the games. Any edition has a few.
+const TOLERABLE_STANDSTILLS: usize = 2;
 
 #[derive(PartialEq, Properties)]
 pub struct TryItProps {
@@ -85,7 +87,7 @@ fn told(language: Language, edition: &Arc<Edition>, verdict: &Verdict) -> Html {
     html! {
         <div class="editor-verdict" role="status">
             <p><b>{ t!(language, "trial-turns", turns = turns, rounds = turns.div_ceil(players), short = short, long = long) }</b></p>
-            if verdict.standstills > 0 {
+            if verdict.standstills > TOLERABLE_STANDSTILLS {
                 <p class="notice warn">{ t!(language, "trial-standstills", percent = verdict.standstills) }</p>
             }
             <p>{ t!(language, "trial-seats", even = 100 / players) }</p>

@@ -50,7 +50,7 @@ impl Bench {
     fn new(WorkbenchProps { id, start }: &WorkbenchProps) -> Self {
         let mut bench = Self {
             id: id.clone(),
-            history: History::new(Draft::clone(start), format!("box_{id}")),
+            history: History::new(Draft::clone(start), format!("{}{id}", drafts::MADE_HERE)),
             edition: None,
             flaws: Rc::default(),
             is_saved: false,
@@ -140,7 +140,8 @@ pub fn Workbench(props: &WorkbenchProps) -> Html {
                 Tab::Map => html! { <Drawing ..work.clone() /> },
                 Tab::Contracts => html! { <Contracts ..work.clone() /> },
                 Tab::Chance => cards(language, &work),
-                Tab::Finish => html! { <Finish work={work.clone()} edition={bench.edition.clone()} {on_tab} /> },
+                Tab::Finish => html! { <Finish work={work.clone()} edition={bench.edition.clone()} {on_tab}
+                    on_export_draft={export.reform(|()| true)} /> },
             } }
             if *is_exporting {
                 <ExportFile title={title(language, &work.draft)} name={format!("draft-{}.json", props.id)}

@@ -16,6 +16,8 @@ pub struct PlayProps {
     /// The game to start from, or while watching the game to show.
     pub game: Rc<Game>,
     pub arrival: Arrival,
+    /// Whether it is a day's deal or a challenge.
+    pub is_set_deal: bool,
     /// Called with the changed game, before any of the change shows.
     pub on_save: Callback<Rc<Game>>,
 }
@@ -25,6 +27,7 @@ pub fn Play(
     &PlayProps {
         ref game,
         arrival,
+        is_set_deal,
         ref on_save,
     }: &PlayProps,
 ) -> Html {
@@ -35,7 +38,9 @@ pub fn Play(
             latest.forget();
         }
         latest.resume_or(game, || {
-            Session::new(Rc::clone(game), arrival).seated(seating::read())
+            Session::new(Rc::clone(game), arrival)
+                .seated(seating::read())
+                .of_set_deal(is_set_deal)
         })
     });
     let sitting = use_sitting(Rc::clone(&session), on_save.clone());

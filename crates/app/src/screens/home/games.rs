@@ -179,6 +179,7 @@ fn menu(language: Language, id: GameId, finished: bool, link: &Link) -> Html {
         Some(("play", "saved-replay", router.callback(Route::Replay(id)))),
         finished.then(|| ("chart", "saved-review", router.callback(Route::Review(id)))),
         Some(("again", "saved-rematch", send(link, Message::Rematch(id)))),
+        finished.then(|| ("flag", "challenge-send", router.callback(Route::Send(id)))),
         Some(("export", "export", send(link, Message::Export(id)))),
         Some((
             "delete",

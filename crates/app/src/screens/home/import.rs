@@ -5,12 +5,14 @@ use yew::prelude::*;
 
 use crate::browser::files::{Incoming, text_of, use_drop_and_paste};
 use crate::controls::{Dialog, file_button, icon, load_faults};
+use crate::services::backup::is_backup;
 use crate::services::language::{Language, t, use_language};
 use crate::services::saved_games::use_saved_games;
 
 enum Stage {
     Closed,
     Asking,
+    GivenBackup,
     Failed(Option<String>, LoadError),
 }
 
@@ -24,6 +26,7 @@ pub fn Import() -> Html {
         let stage = stage.setter();
         Callback::from(move |file: Incoming| match Game::load(&file.bytes) {
             Ok(game) => games.adopt(game),
+            Err(_) if is_backup(&file.bytes) => stage.set(Stage::GivenBackup),
             Err(error) => stage.set(Stage::Failed(file.name, error)),
         })
     };
@@ -54,6 +57,9 @@ pub fn Import() -> Html {
                     {actions}>
                     if let Stage::Failed(name, error) = &*stage {
                         { failure(language, name.as_deref(), error) }
+                    }
+                    if matches!(*stage, Stage::GivenBackup) {
+                        <p class="notice warn" role="alert">{ t!(language, "backup-misplaced") }</p>
                     }
                     <p>{ t!(language, "import-text") }</p>
                     <textarea ref={field} class="field paste-field" spellcheck="false"

@@ -118,6 +118,11 @@ fn menu(language: Language, router: &Router, listings: &[Listing]) -> Html {
                 { icon("book") }
                 { t!(language, "home-rules") }
             </a>
+            <div class="home-pastimes">
+                for (picture, key, route) in [("sun", "today", Route::Today(None)), ("hint", "puzzles", Route::Puzzles(None)), ("trophy", "book", Route::Book)] {
+                    <a class="button quiet" href={route.href()}>{ icon(picture) }{ t!(language, key) }</a>
+                }
+            </div>
         </nav>
     }
 }

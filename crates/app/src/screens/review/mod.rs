@@ -19,6 +19,7 @@ mod sources;
 mod standings;
 mod too_early;
 mod turning;
+mod worst;
 
 use std::rc::Rc;
 

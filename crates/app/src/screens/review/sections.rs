@@ -11,6 +11,7 @@ use super::report::{Report, ReportProps};
 use super::routes::Routes;
 use super::sources::Sources;
 use super::standings::Standings;
+use super::worst::Worst;
 use crate::browser::{scroll, use_window_event};
 use crate::controls::{icon, icon_link};
 use crate::services::analysis::last_review::use_last_review;
@@ -79,6 +80,8 @@ pub fn Sections(ReportProps { report }: &ReportProps) -> Html {
                         { content }
                     </section>
                 }
+                <Worst report={report.clone()} />
+                <a class="button" href={Route::Send(id).href()}>{ icon("flag") }{ t!(language, "challenge-send") }</a>
             </div>
             { hatching() }
         </main>

@@ -320,7 +320,7 @@ impl Accounts {
                 self.of_seat(seat).haul(contract).delivered = Some(when);
             }
             Event::LoadLost { seat, contract, .. } => {
-                self.of_seat(seat).haul(contract).is_lost = true
+                self.of_seat(seat).haul(contract).is_lost = true;
             }
             Event::Rolled { seat, pips, .. } => {
                 let luck = &mut self.of_seat(seat).luck;

@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 use crate::browser::local_storage::{self, Fault};
 
 /// A draft's id follows.
-const DRAFTS: &str = "draft.";
+pub const DRAFTS: &str = "draft.";
+/// Starts the id of an edition that was made in the editor. Its draft's id follows.
+pub const MADE_HERE: &str = "box_";
 const FORMAT: u32 = 1;
 
 #[derive(Serialize, Deserialize)]

@@ -12,7 +12,7 @@ use crate::browser::local_storage::{self, Fault};
 use crate::services::storage::BINNED_EDITIONS;
 
 /// An edition's id follows.
-const KEPT: &str = "edition.";
+pub const KEPT: &str = "edition.";
 /// Holds the id of a kept edition, or [`BUILT_IN`] and that of a built-in one.
 const CHOSEN: &str = "chosen-edition.1";
 const BUILT_IN: &str = "built-in:";
@@ -49,15 +49,13 @@ pub fn is_built_in(edition: &Edition) -> bool {
         .any(|built_in| **built_in == *edition)
 }
 
-/// The built-in editions, then the kept ones by id.
+/// The kept editions by id, then the built-in ones.
 pub fn all() -> Vec<Arc<Edition>> {
     let mut ids = local_storage::keys_under(KEPT);
     ids.sort();
     let kept = ids.iter().filter_map(|id| load(id));
-    Edition::built_in()
-        .into_iter()
-        .chain(kept.filter(|edition| !is_built_in(edition)))
-        .collect()
+    let own = kept.filter(|edition| !is_built_in(edition));
+    own.chain(Edition::built_in()).collect()
 }
 
 /// Any other kept edition with the same id goes to the bin.
@@ -111,7 +109,7 @@ pub fn empty_bin() {
 }
 
 /// The bin promises to last only while there is room.
-fn put_in_bin(edition: &Edition) {
+pub fn put_in_bin(edition: &Edition) {
     let number = bin_numbers()
         .last()
         .map_or(1, |last| last.saturating_add(1));

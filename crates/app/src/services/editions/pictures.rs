@@ -14,11 +14,8 @@ pub fn use_picture(photo: Option<&Photo>) -> Option<AttrValue> {
     use_effect_with(id.clone(), |id| {
         if let Some(id) = id.clone() {
             spawn(async move {
-                setter.set(
-                    database::get(&id)
-                        .await
-                        .map(|url| (id, AttrValue::from(url))),
-                )
+                let url = database::get(&id).await;
+                setter.set(url.map(|url| (id, AttrValue::from(url))));
             });
         }
     });

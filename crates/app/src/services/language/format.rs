@@ -1,5 +1,7 @@
 //! Numbers, money, lists and dates, as each language writes them.
 
+use kamionem_pastimes::deal::Date;
+
 use super::{Language, isolate, t};
 use crate::browser::clock;
 
@@ -45,11 +47,19 @@ impl Language {
 
     /// A moment, given in milliseconds since 1970, in the device's time zone.
     pub fn date_and_time(self, milliseconds: f64) -> String {
-        let locale = match self {
+        clock::date_and_time(milliseconds, self.locale())
+    }
+
+    /// "17 November 1989".
+    pub fn day(self, date: Date) -> String {
+        clock::day(&date.to_string(), self.locale())
+    }
+
+    fn locale(self) -> &'static str {
+        match self {
             Self::Czech => "cs",
             Self::English => "en-GB",
-        };
-        clock::date_and_time(milliseconds, locale)
+        }
     }
 
     fn group(self, value: i64) -> String {

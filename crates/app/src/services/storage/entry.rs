@@ -211,8 +211,6 @@ fn without_edition(mut save: String, edition: &str) -> String {
     save
 }
 
-/// FNV-1a. It notices damage; it is no defence against forgery, which replaying is.
 fn hash(text: &str) -> String {
-    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    format!("{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, mix))
+    format!("{:016x}", kamionem_pastimes::checksum(text))
 }

@@ -1,15 +1,15 @@
 //! All kept games: listing them, opening one and adding one.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use kamionem::Game;
 
 use super::entry::{BACKUP, Entry, LATEST, Serials};
 use super::unsaved::UnsavedGames;
-use super::{Autosave, GameId, Summary, Tab, Unreadable};
+use super::{Autosave, GameId, Note, Summary, Tab, Unreadable};
 use crate::browser::local_storage::{self, Fault};
 
 /// Where a game was found.
@@ -50,6 +50,7 @@ pub struct Opened {
 pub struct GameStore {
     pub tab: Tab,
     pub(super) unsaved: UnsavedGames,
+    pub(super) unsaved_notes: RefCell<BTreeMap<GameId, Note>>,
     /// The highest of all games' serials, once they are known. Reading every game is too slow for a tap.
     highest: Cell<Option<Serials>>,
 }
@@ -59,6 +60,7 @@ impl GameStore {
         let store = Self {
             tab: Tab::new(),
             unsaved: UnsavedGames::default(),
+            unsaved_notes: RefCell::default(),
             highest: Cell::default(),
         };
         store.number_old_games();
@@ -83,12 +85,20 @@ impl GameStore {
         listings
     }
 
-    fn listing(&self, id: GameId) -> Listing {
+    pub(super) fn listing(&self, id: GameId) -> Listing {
         let found = match self.unsaved.get(id) {
             Some(held) => Ok((held.summary, Source::Memory(held.fault))),
             None => first_sound(id, |entry| Ok(entry.summary)),
         };
         Listing { id, found }
+    }
+
+    /// The game alone, with no way to save it.
+    pub fn read(&self, id: GameId) -> Result<Rc<Game>, Unreadable> {
+        match self.unsaved.get(id) {
+            Some(held) => Ok(held.game),
+            None => first_sound(id, |entry| entry.replay()).map(|(game, _)| Rc::new(game)),
+        }
     }
 
     pub fn open(self: &Rc<Self>, id: GameId) -> Result<Opened, Unreadable> {
@@ -124,6 +134,11 @@ impl GameStore {
         let _ = Autosave::new(Rc::clone(self), id, self.next_number(), None).save(&Rc::new(game));
         local_storage::ask_to_persist();
         id
+    }
+
+    /// Gives a restored game the time at which it was last played.
+    pub fn backdate(&self, id: GameId, updated: u64) {
+        let _ = edit_summary(id, |summary| summary.updated = updated);
     }
 
     /// The kept game that is this very one, at the same moment.

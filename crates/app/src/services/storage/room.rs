@@ -2,7 +2,7 @@
 
 use super::entry::{BACKUP, EDITIONS, Entry, LATEST};
 use super::games::edit_summary;
-use super::{GameId, GameStore, Listing, Source, tabs};
+use super::{GameId, GameStore, Listing, Source, book, tabs};
 use crate::browser::local_storage;
 
 /// Starts the key of a deleted edition. A number follows, which is lowest for the oldest.
@@ -19,13 +19,17 @@ impl GameStore {
         }
     }
 
-    /// Removes a game for good, and any edition that no other game uses.
+    /// Removes a game for good, and any edition that no other game uses. Its record stays in the book.
     pub fn erase(&self, id: GameId) {
+        let record = self.record(&self.listing(id));
+        self.forget_note(id);
         self.unsaved.release(id);
         tabs::forget(id);
         for stem in [LATEST, BACKUP] {
             local_storage::remove(&format!("{stem}{id}"));
         }
+        // Only now, as a full storage has just gained the room for it.
+        record.iter().for_each(book::enter);
         // An entry that cannot be read may still be rescued, and may need any edition.
         let listings = self.list();
         for hash in local_storage::keys_under(EDITIONS) {

@@ -1,6 +1,7 @@
 //! The players, places, cards and events of one game, in the reader's language.
 
 mod cards;
+mod choices;
 mod courses;
 mod events;
 mod hints;

@@ -1,9 +1,11 @@
 //! What can be asked of a Worker, and what it answers.
 
 use kamionem::{Computer, Edition, Game, Level, Seat, Style};
+use kamionem_pastimes::deal::fingerprint;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::services::analysis::hindsight::{Finding, Inquiry};
 use crate::services::analysis::odds::{Estimator, Progress};
 use crate::services::editions::trial::{self, Trial};
 
@@ -16,6 +18,8 @@ pub enum Job {
     Odds(String),
     /// Games between computers on an edition, given as its file, for so many players.
     Trial(String, usize),
+    /// Something about one seat of a game, given as its save.
+    Hindsight(String, usize, Inquiry),
 }
 
 /// A result, or a report of progress towards one.
@@ -27,6 +31,7 @@ pub enum Reply {
     Odds(Progress),
     /// Another game has been played.
     Trial(trial::Progress),
+    Hindsight(Finding),
 }
 
 impl Job {
@@ -44,6 +49,13 @@ impl Job {
                 let estimator = Game::load(save).ok().and_then(Estimator::new);
                 Box::new(estimator.into_iter().flatten().map(Reply::Odds))
             }
+            Self::Hindsight(save, seat, inquiry) => {
+                let findings = Game::load(save)
+                    .ok()
+                    .zip(Seat::new(seat))
+                    .map(|(game, seat)| inquiry.findings(game, seat));
+                Box::new(findings.into_iter().flatten().map(Reply::Hindsight))
+            }
             Self::Trial(file, players) => {
                 let trial = Edition::parse(file)
                     .ok()
@@ -60,7 +72,6 @@ pub struct Question {
     pub(super) seat: usize,
     pub(super) level: String,
     pub(super) style: Style,
-    pub(super) seed: u32,
 }
 
 impl Question {
@@ -68,7 +79,7 @@ impl Question {
     fn answer(self) -> Option<Value> {
         let game = Game::load(self.save).ok()?;
         let level = *Level::ALL.iter().find(|level| level.name() == self.level)?;
-        let hint = Computer::new(level, self.seed)
+        let hint = Computer::new(level, fingerprint(&game))
             .with_style(self.style)
             .advise(game.view(Seat::new(self.seat)))?;
         serde_json::to_value(game.edition().named(&hint)).ok()

@@ -2,12 +2,15 @@
 
 mod jobs;
 
+use std::rc::Rc;
+
 use kamionem::{Edition, Game, Hint, Level, Seat, Style};
 use yew::html::ChildrenProps;
 use yew::prelude::*;
 
 use self::jobs::Question;
 pub use self::jobs::{Job, Reply};
+use super::analysis::hindsight::{Finding, Inquiry};
 use super::analysis::odds::Progress;
 use super::context::provide;
 use super::editions::{export, trial};
@@ -16,10 +19,7 @@ pub use crate::browser::worker::Task;
 
 /// Starts jobs. Their replies come in order, and never before the call returns.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Workers {
-    /// One for the whole visit, so that asking twice for a hint gives the same one.
-    seed: u32,
-}
+pub struct Workers;
 
 impl Workers {
     /// Has the driver of this `level` think about the position of `seat`, which must be to act.
@@ -36,7 +36,6 @@ impl Workers {
             seat: seat.index(),
             level: level.name().to_owned(),
             style,
-            seed: self.seed,
         };
         let edition = game.edition().clone();
         let on_reply = Callback::from(move |reply| {
@@ -73,6 +72,27 @@ impl Workers {
     }
 }
 
+/// All that has been found out so far about this `seat` of `game`. The work stops with the component.
+#[hook]
+pub fn use_findings(game: &Rc<Game>, seat: Seat, inquiry: Inquiry) -> Vec<Finding> {
+    let (found, redraw) = (use_mut_ref(Vec::new), use_force_update());
+    use_memo((Rc::as_ptr(game), seat), |_| {
+        found.take();
+        let found = Rc::clone(&found);
+        let on_reply = Callback::from(move |reply| {
+            if let Reply::Hindsight(finding) = reply {
+                found.borrow_mut().push(finding);
+                redraw.force_update();
+            }
+        });
+        worker::run(
+            &Job::Hindsight(game.save(), seat.index(), inquiry),
+            on_reply,
+        )
+    });
+    found.borrow().clone()
+}
+
 /// The page's Workers.
 #[hook]
 pub fn use_workers() -> Workers {
@@ -81,6 +101,5 @@ pub fn use_workers() -> Workers {
 
 #[component]
 pub fn WorkersProvider(props: &ChildrenProps) -> Html {
-    let seed = *use_memo((), |()| getrandom::u32().unwrap_or_default());
-    provide(Workers { seed }, props.children.clone())
+    provide(Workers, props.children.clone())
 }

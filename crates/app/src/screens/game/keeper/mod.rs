@@ -32,6 +32,7 @@ pub struct Keeper {
     /// Shared with `on_change`, which saves at once: an action's result shows only after that.
     custody: Rc<RefCell<Custody>>,
     is_just_begun: bool,
+    is_set_deal: bool,
     is_exporting: bool,
     on_change: Callback<Rc<Game>>,
     _listeners: [Listener; 4],
@@ -66,6 +67,7 @@ impl Component for Keeper {
         Self {
             custody,
             is_just_begun: games.take_just_begun(id),
+            is_set_deal: games.store().note(id).deal.is_some(),
             is_exporting: false,
             on_change,
             _listeners: [
@@ -111,7 +113,8 @@ impl Component for Keeper {
             <div class="keeper">
                 <Notice {watching} source={held.opened.source} on_press={link.callback(|press| press)} />
                 <div class="keeper-game">
-                    <Play key={restarts} game={Rc::clone(&held.start)} {arrival} on_save={&self.on_change} />
+                    <Play key={restarts} game={Rc::clone(&held.start)} {arrival}
+                        is_set_deal={self.is_set_deal} on_save={&self.on_change} />
                 </div>
                 if self.is_exporting {
                     <ExportGame save={held.opened.game.save()}

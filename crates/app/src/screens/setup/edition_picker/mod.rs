@@ -100,7 +100,7 @@ impl Component for EditionPicker {
                 choose(new);
             }
             Message::Export if window::is_ios_app() || edition.photo().is_some() => {
-                self.dialog = Some(Open::Export)
+                self.dialog = Some(Open::Export);
             }
             Message::Export => files::download(&export::file_name(edition), &export::file(edition)),
             Message::Delete => {
@@ -172,7 +172,9 @@ impl Component for EditionPicker {
                         <a class="button" href={Route::Editor(None).href()}>{ icon("pencil") }{ t!(language, "editor") }</a>
                     </div>
                 </details>
-                { self.dialog.as_ref().map(|open| self.dialog(context, open)) }
+                if let Some(open) = &self.dialog {
+                    { self.dialog(context, open) }
+                }
             </div>
         }
     }
@@ -182,7 +184,7 @@ impl EditionPicker {
     /// Lists an edition in place of the one that it replaces, which has gone to the bin.
     fn list(&mut self, new: &Arc<Edition>) {
         self.editions.retain(|old| !is_replaced(old, new));
-        self.editions.push(Arc::clone(new));
+        self.editions.insert(0, Arc::clone(new));
         self.read_bin();
     }
 

@@ -1,0 +1,167 @@
+//! The family's book: who has played, and how well.
+
+mod backup;
+
+use kamionem::Level;
+use kamionem_pastimes::book::{self, Feat, Haul, Join, Record, pages};
+use yew::prelude::*;
+
+use self::backup::Backup;
+use crate::browser::use_redraw_on;
+use crate::controls::{icon, select};
+use crate::map::shortened;
+use crate::services::language::{Language, t, use_language};
+use crate::services::saved_games::use_saved_games;
+use crate::services::storage::book::{joins, set_joined};
+use crate::widgets::{Page, marks};
+
+const GAMES_SHOWN: usize = 20;
+
+#[component]
+pub fn Book() -> Html {
+    use_redraw_on("storage");
+    let (language, games, redraw) = (use_language(), use_saved_games(), use_force_update());
+    let on_change = Callback::from(move |()| redraw.force_update());
+    let on_join = on_change.reform(|(join, is_joined): (Join, bool)| set_joined(&join, is_joined));
+    let (records, joins) = (games.store().records(), joins());
+    let pages = pages(&records, &joins);
+    let hauls = pages
+        .iter()
+        .filter_map(|page| Some((&page.name, page.best_haul.as_ref()?)));
+    html! {
+        <Page title={t!(language, "book-title")}>
+            if pages.is_empty() {
+                <p class="lead">{ t!(language, "book-empty") }</p>
+            }
+            if let Some((name, best)) = hauls.max_by_key(|(_, haul)| haul.pays) {
+                <p class="notice good">{ icon("trophy") }{ t!(language, "book-best-ever", name = name.as_str(), haul = haul(language, best)) }</p>
+            }
+            <div class="book-pages">{ for pages.iter().map(|own| page(language, own, &pages, &on_join)) }</div>
+            if records.iter().any(Record::is_marked) {
+                <p class="muted">{ t!(language, "book-star") }</p>
+            }
+            if !joins.is_empty() {
+                <section>
+                    for join in joins {
+                        <div class="book-join">
+                            <span>{ t!(language, "book-joined", other = join.other.as_str(), kept = join.kept.as_str()) }</span>
+                            <button class="button" onclick={on_join.reform(move |_| (join.clone(), false))}>{ t!(language, "book-part") }</button>
+                        </div>
+                    }
+                </section>
+            }
+            if !records.is_empty() {
+                <section>
+                    <h2>{ t!(language, "book-games") }</h2>
+                    <ul class="book-games">{ for records.iter().rev().take(GAMES_SHOWN).map(|record| game(language, record)) }</ul>
+                </section>
+            }
+            <Backup {on_change} />
+        </Page>
+    }
+}
+
+fn haul(language: Language, haul: &Haul) -> String {
+    let [from, to] = haul
+        .cities
+        .each_ref()
+        .map(|city| shortened(language.text(city)));
+    format!(
+        "{}, {}",
+        t!(language, "route", from = from, to = to),
+        language.money(haul.pays)
+    )
+}
+
+fn page(
+    language: Language,
+    page: &book::Page,
+    all: &[book::Page],
+    on_join: &Callback<(Join, bool)>,
+) -> Html {
+    fn starred<T>(feat: Feat<T>, tell: impl Fn(T) -> String) -> String {
+        tell(feat.value) + if feat.is_unaided { "" } else { " *" }
+    }
+    let level = |rank: usize| t!(language, &format!("driver-{}", Level::ALL[rank].name()));
+    let wins = match page.marked_wins {
+        0 => page.wins.to_string(),
+        marked => format!("{} ({marked} *)", page.wins),
+    };
+    let mut facts = vec![
+        (t!(language, "book-played"), Some(page.games.to_string())),
+        (t!(language, "book-wins"), Some(wins)),
+        (
+            t!(language, "book-best-score"),
+            page.best_score
+                .map(|best| starred(best, |score| language.money(score))),
+        ),
+        (
+            t!(language, "book-best-haul"),
+            page.best_haul.as_ref().map(|best| haul(language, best)),
+        ),
+        (
+            t!(language, "book-beaten"),
+            page.strongest_beaten.map(|best| starred(best, level)),
+        ),
+    ];
+    let against = |(name, [ahead, behind]): (&String, &[usize; 2])| {
+        (
+            t!(language, "book-against", name = name.as_str()),
+            Some(format!("{ahead} : {behind}")),
+        )
+    };
+    facts.extend(page.rivals.iter().map(against));
+    let others: Vec<_> = all
+        .iter()
+        .map(|other| other.name.clone())
+        .filter(|name| *name != page.name)
+        .collect();
+    let (own, names) = (page.name.clone(), others.clone());
+    let on_choose = on_join.reform(move |index: usize| {
+        (
+            Join {
+                other: own.clone(),
+                kept: others[index].clone(),
+            },
+            true,
+        )
+    });
+    html! {
+        <section key={page.name.clone()} class="panel book-page">
+            <h2><bdi>{ &page.name }</bdi></h2>
+            <dl>
+                for (term, value) in facts {
+                    <dt>{ term }</dt><dd>{ value.unwrap_or_else(|| "–".into()) }</dd>
+                }
+            </dl>
+            if !names.is_empty() {
+                { select(t!(language, "book-join"), names, None, on_choose) }
+            }
+        </section>
+    }
+}
+
+fn game(language: Language, record: &Record) -> Html {
+    let mut seats: Vec<_> = record.seats.iter().collect();
+    seats.sort_by_key(|line| line.place);
+    let line = |line: &book::Line| {
+        t!(
+            language,
+            "book-line",
+            place = line.place,
+            name = line.name.as_str(),
+            score = line.score
+        )
+    };
+    html! {
+        <li>
+            <span class="kept-game-state">
+                { language.date_and_time(record.ended as f64) }
+                for mark in marks(language, record) {
+                    <span class="chip warn">{ mark }</span>
+                }
+            </span>
+            { seats.into_iter().map(line).collect::<Vec<_>>().join(" · ") }
+        </li>
+    }
+}

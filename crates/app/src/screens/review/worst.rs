@@ -1,0 +1,83 @@
+//! A person's worst decision, offered as a puzzle.
+
+use std::rc::Rc;
+
+use kamionem::Seat;
+use kamionem_pastimes::puzzle::{Puzzle, Question};
+use yew::prelude::*;
+
+use super::report::{Report, ReportProps};
+use crate::services::analysis::hindsight::{Finding, Inquiry};
+use crate::services::language::t;
+use crate::services::route::Route;
+use crate::services::workers::use_findings;
+use crate::widgets::PuzzleBoard;
+
+/// The search takes a while, so it starts only when someone asks.
+#[component]
+pub fn Worst(ReportProps { report }: &ReportProps) -> Html {
+    let (language, chosen) = (report.words.language, use_state(|| None));
+    let people = report
+        .words
+        .seats()
+        .filter(|&seat| report.words.player(seat).computer.is_none());
+    let button = |seat| {
+        let choose = chosen.setter();
+        html! {
+            <button class="button" aria-pressed={(*chosen == Some(seat)).to_string()} onclick={move |_| choose.set(Some(seat))}>
+                { report.name_tag(seat) }
+            </button>
+        }
+    };
+    let buttons: Vec<_> = people.map(button).collect();
+    html! {
+        if !buttons.is_empty() {
+            <section class="review-section review-worst">
+                <header>
+                    <h2>{ t!(language, "worst-title") }</h2>
+                    <p class="muted">{ t!(language, "worst-hint") }</p>
+                </header>
+                <div class="button-row">{ for buttons }</div>
+                if let Some(seat) = *chosen {
+                    <Search key={seat.index()} report={report.clone()} {seat} />
+                }
+            </section>
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SearchProps {
+    report: Report,
+    seat: Seat,
+}
+
+#[component]
+fn Search(&SearchProps { ref report, seat }: &SearchProps) -> Html {
+    let language = report.words.language;
+    let (entries, mut chances) = match use_findings(&report.game, seat, Inquiry::WorstDecision)[..]
+    {
+        [.., Finding::Worst(Some(worst)), Finding::Done] => worst,
+        [.., Finding::Done] => {
+            return html! { <p class="notice good" role="status">{ t!(language, "worst-none") }</p> };
+        }
+        _ => {
+            return html! { <p class="notice" role="status"><progress aria-hidden="true" />{ t!(language, "worst-searching") }</p> };
+        }
+    };
+    // The order must not tell which was played.
+    chances.sort_unstable();
+    let puzzle = Rc::new(Puzzle {
+        game: report.game.at(entries),
+        seat,
+        question: Question::Choice(chances),
+    });
+    html! {
+        <>
+            <h3>{ t!(language, "round", number = puzzle.view().round()) }</h3>
+            <PuzzleBoard {puzzle} words={report.words.clone()}>
+                <a class="button" href={Route::ReplayAt(report.id, entries).href()}>{ t!(language, "saved-replay") }</a>
+            </PuzzleBoard>
+        </>
+    }
+}

@@ -1,0 +1,88 @@
+//! A puzzle's map.
+
+use kamionem::{Action, Colour, Space};
+use kamionem_pastimes::puzzle::{Pick, Puzzle, Question, Trip};
+use kamionem_session::model::{Route, RouteStyle, Scene, errands};
+
+use crate::services::words::Words;
+
+/// A solid line and a dashed one, so that no eye needs the colours.
+pub const RIGHT: RouteStyle = RouteStyle::Loaded(Colour::Green);
+pub const WRONG: RouteStyle = RouteStyle::Empty(Colour::Red);
+pub const TRIED: RouteStyle = RouteStyle::Loaded(Colour::Blue);
+
+/// Signs and rivals show only where the answer depends on them.
+pub fn position(puzzle: &Puzzle) -> Scene {
+    let (view, colour) = (
+        puzzle.view(),
+        puzzle.game.players()[puzzle.seat.index()].colour,
+    );
+    let mut scene = Scene::of(view, puzzle.game.players());
+    scene.marks = errands(view, puzzle.seat);
+    if !matches!(puzzle.question, Question::Ending(_) | Question::Choice(_)) {
+        scene.trucks.retain(|truck| truck.colour == colour);
+        (scene.no_entry, scene.detour) = (None, None);
+    }
+    scene
+}
+
+pub fn cities(trip: &Trip) -> Vec<Space> {
+    trip.stops.iter().map(|&(city, _)| city).collect()
+}
+
+/// Draws a trip. The last one that is drawn gets the numbers.
+pub fn add_trip(scene: &mut Scene, puzzle: &Puzzle, trip: &Trip, style: RouteStyle) {
+    let view = puzzle.view();
+    scene.tour = cities(trip);
+    if let Some(start) = view[puzzle.seat].space {
+        scene.trace(view, start, &cities(trip), style);
+    }
+}
+
+/// Draws where a pick leads, if it leads anywhere.
+pub fn add_pick(
+    scene: &mut Scene,
+    puzzle: &Puzzle,
+    words: &Words,
+    pick: Pick,
+    style: RouteStyle,
+) -> Option<()> {
+    let view = puzzle.view();
+    let start = view[puzzle.seat].space?;
+    let contract = match pick {
+        Pick::Card(contract)
+        | Pick::Play(Action::Open { contract, .. } | Action::Load { contract }) => contract,
+        Pick::Play(Action::Bid { .. }) => view.auction()?.contract,
+        Pick::Play(Action::Move { to }) => {
+            let stop = view
+                .stops()
+                .into_iter()
+                .find(|stop| stop.space == to && !stop.way.is_empty())?;
+            scene.routes.push(Route {
+                way: [&[start], &stop.way[..]].concat(),
+                style,
+            });
+            return Some(());
+        }
+        Pick::Play(Action::Roll { heading }) => {
+            scene.routes.push(Route {
+                way: vec![start, heading?],
+                style,
+            });
+            scene.trace(view, heading?, &[words.city_ahead(view, heading?)?], style);
+            return Some(());
+        }
+        _ => return None,
+    };
+    let card = &view.edition()[contract];
+    let mut line = Scene::default();
+    line.trace(view, card.from, &[card.to], style);
+    let mut route = line.routes.pop()?;
+    if style == TRIED {
+        route.style = RouteStyle::Contract {
+            steps: Some(route.way.len() - 1),
+        };
+    }
+    scene.routes.push(route);
+    Some(())
+}

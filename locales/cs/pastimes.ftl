@@ -1,0 +1,165 @@
+## Today's deal and challenges
+
+today = Dnešní rozdání
+today-lead = Jedna krátká hra proti dvěma počítačům. V tento den má každý stejné karty i stejné hody.
+deal-of-a-day = Rozdání z jiného dne
+deal-name = Vaše jméno
+deal-driver = Řidič
+deal-start = Hrát
+deal-again = Zahrát znovu
+deal-compare = Jak to dopadlo?
+deal-same-seat = Ze stejného místa u stolu
+deal-place = { $place }. místo
+deal-repeat = další pokus
+deal-line = { $name }: { $score }, místo { $place }/{ $players }
+deal-partings = Kde by těžký počítač hrál jinak
+deal-agreement = Shodná rozhodnutí: { $count }/{ $all }. Jiná volba nemusí být horší.
+deal-you-chose = Vy: { $choice }
+deal-hard-chooses = Počítač: { $choice }
+deal-other-days = Jiné dny
+deal-any-day = Kterýkoli dřívější den
+deal-paste = Poslal vám někdo rozdání? Vložte zprávu sem
+deal-no-link = V tomto textu žádný odkaz na rozdání není.
+challenge = Výzva
+challenge-lead = { $name } má s těmito kartami a hody { $score }. Vyděláte ze stejného místa víc?
+challenge-send = Poslat jako výzvu
+challenge-send-lead = Kdo odkaz otevře, dostane stejnou mapu, karty i hody a zahraje si proti počítačům.
+challenge-seat = Za koho
+challenge-unfinished = Poslat lze jen dohranou hru, protože odkaz by prozradil karty.
+challenge-too-large = Edice této hry se do odkazu nevejde. Exportujte raději hru jako soubor.
+message-title = Pochlubte se
+message-link = Zahrajte si stejné rozdání:
+message-paste = Stejné rozdání si zahrajete, když toto vložíte ve hře do části „Dnešní rozdání“:
+message-share = Sdílet
+message-copied = Zkopírováno. Vložte text do zprávy.
+message-refused = Zařízení to nedovolilo. Označte text nahoře a zkopírujte ho.
+link-refused = Z tohoto odkazu nejde rozdat
+link-too-long = Odkaz je delší než povolených { $limit } znaků, takže nepochází ze hry.
+link-damaged = Odkaz je useknutý nebo poškozený. Požádejte o něj znovu a zkopírujte ho celý.
+link-newer = Odkaz pochází z novější verze hry. Aktualizujte stránku a otevřete ho znovu.
+link-changed = Odkaz pochází z verze hry s jinou mapou nebo jinými kartami, a tato proto stejnou hru rozdat neumí.
+
+## An action as an answer
+
+choice-head = Jet směr { $city }
+choice-roll = Hodit
+choice-stop = Zastavit { $place }
+choice-move = Zastavit na silnici ({ $place })
+choice-detour = Postavit Objížďku ({ $place })
+choice-keep = Nechat si { $pips }
+choice-load = Naložit { $route }
+choice-offer = Nabídnout { $price } za { $route }
+choice-pass = Nepřihodit na { $route }
+choice-trailer = Koupit přívěs (beden: { $size })
+choice-accept = Přijmout nabídku
+choice-decline = Odmítnout nabídku
+choice-end-turn = Ukončit tah
+
+## Puzzles
+
+puzzles = Hlavolamy
+puzzles-title = Dispečerské hlavolamy
+puzzles-lead = Situace ze skutečných her, každá na minutu či dvě. Postupně přituhuje.
+puzzles-solved = Vyřešeno: { $count } ze { $all }
+puzzle-solved = vyřešeno
+puzzle-you = Vy
+puzzle-order-title = V jakém pořadí?
+puzzle-order-question = Naložte a vyložte všechno co nejkratší cestou.
+puzzle-order-hint = Klepejte na zastávky v pořadí, v jakém byste jeli. Zakázka se v prvním městě nakládá a ve druhém vykládá. Do kamionu se vejde { $capacity } beden.
+puzzle-card-title = Kterou kartu?
+puzzle-card-question = Která zakázka z burzy vám prodlouží trasu nejméně?
+puzzle-card-hint = Klepnutím ji ukážete na mapě. Zastávky kvůli ní smíte přeházet. Do kamionu se najednou vejde { $capacity } beden a na cenách tu nezáleží.
+puzzle-trailer-title = Přívěs?
+puzzle-trailer-question = Do konce hry ujedete ještě { $steps } políček. Vyplatí se přívěs?
+puzzle-trailer-hint = Do kamionu se vejde { $capacity } beden. Přívěs se vyplatí, jen když zakázky, které s ním stihnete navíc, vynesou víc, než stojí.
+puzzle-ending-title = Ukončit hru?
+puzzle-ending-question = Můžete teď ukončit hru. Máte to udělat?
+puzzle-ending-hint = Vyhrává nejbohatší. Náklad se počítá až po vyložení, a to se platí hned. Zakázek zbývá prodat: { $unsold }.
+puzzle-choice-question = Co je tu lepší?
+puzzle-choice-hint = Klepnutím ukážete odpověď na mapě. Zakázek zbývá prodat: { $unsold }.
+puzzle-load = Naložit: { $city }
+puzzle-deliver = Vyložit: { $city }
+puzzle-away = { $count ->
+        [one] { $count } políčko
+        [few] { $count } políčka
+       *[other] { $count } políček
+    }
+puzzle-no-room = nevejde se
+puzzle-so-far = Ujeto: { $count ->
+        [one] { $count } políčko
+        [few] { $count } políčka
+       *[other] { $count } políček
+    } · volných míst: { $room }
+puzzle-stop = { $number }. { $city }
+puzzle-yours = Vaše trasa: { $count ->
+        [one] { $count } políčko
+        [few] { $count } políčka
+       *[other] { $count } políček
+    }
+puzzle-shortest = Nejkratší: { $count ->
+        [one] { $count } políčko
+        [few] { $count } políčka
+       *[other] { $count } políček
+    }
+puzzle-present = Vaše nejlepší trasa má zatím { $count ->
+        [one] { $count } políčko
+        [few] { $count } políčka
+       *[other] { $count } políček
+    }: { $stops }.
+puzzle-answer = Vaše odpověď
+puzzle-check = To je moje odpověď
+puzzle-buy = Koupit přívěs na { $size } bedny za { $price }
+puzzle-do-without = Obejít se bez něj
+puzzle-earns = Vyděláte { $amount }.
+puzzle-ends-game = Tím hra skončí.
+puzzle-adds = Přidá { $count ->
+        [one] { $count } políčko
+        [few] { $count } políčka
+       *[other] { $count } políček
+    }.
+puzzle-leaves = Čistý výdělek je { $amount }.
+puzzle-chance = Naděje na výhru: { $percent } %.
+puzzle-right = Správně!
+puzzle-wrong = Jde to lépe. Správná odpověď je na mapě zeleně plnou čarou, vaše červeně čárkovaně.
+puzzle-again = Zkusit znovu
+puzzle-next = Další
+worst-title = Zkuste to znovu
+worst-hint = Vyberte hráče. Stránka najde jeho nejdražší rozhodnutí a udělá z něj hlavolam.
+worst-searching = Procházejí se rozhodnutí…
+worst-none = Žádné rozhodnutí nebylo jasně horší než to, co by udělal těžký počítač.
+
+## The family's book
+
+book = Kronika
+book-title = Rodinná kronika
+book-empty = Každá dohraná hra se sem zapíše pod jmény hráčů.
+book-best-ever = Nejlepší zakázku všech dob má { $name }: { $haul }.
+book-played = Hry
+book-wins = Výhry
+book-best-score = Nejlepší výsledek
+book-best-haul = Nejlepší zakázka
+book-beaten = Nejsilnější poražený počítač
+book-against = Vzájemně: { $name }
+book-star = * Ve hře s radou nebo s vracením tahů.
+book-join = Je stejná osoba jako…
+book-joined = { $other } se počítá jako { $kept }.
+book-part = Oddělit
+book-games = Poslední hry
+book-line = { $place }. { $name } { $score }
+mark-hinted = s radou
+mark-taken-back = s vracením tahů
+mark-cut-short = ukončeno předčasně
+backup = Záloha
+backup-lead = V jednom souboru je všechno z tohoto zařízení: hry, edice, kronika i nastavení. Obnovení doplní, co tu chybí, a nic nesmaže.
+backup-write = Vytvořit zálohu
+backup-restore = Obnovit ze souboru
+backup-secrets = V souboru jsou i zakázky v rukou a příští hody z rozehraných her.
+backup-unreadable = Vynechané položky (poškozené nebo z novější verze): { $count }.
+backup-oversized = Soubor je větší než { $megabytes } MB, a nepůjde proto obnovit. Smažte natrvalo některé hry a vytvořte novou zálohu.
+backup-restored = Obnoveno. Nové hry: { $games } · edice a návrhy: { $editions } · zápisy v kronice: { $records }.
+backup-partial = Prohlížeč neuložil všechno. Soubor si nechte, uvolněte místo a obnovte ho znovu.
+backup-refused = Nic se nezměnilo. { $cause }
+backup-foreign = Toto není záloha. Jednotlivá hra patří pod „Importovat hru“ na úvodní obrazovce, edice do části „Mapa a karty“.
+backup-damaged = Soubor je useknutý nebo poškozený. Zkopírujte ho znovu, nebo vytvořte nový.
+backup-newer = Soubor pochází z novější verze hry. Nejdřív aktualizujte stránku.
+backup-misplaced = Toto je záloha všeho. Obnovte ji v části „Kronika“.

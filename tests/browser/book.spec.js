@@ -1,0 +1,118 @@
+// The family's book, and the backup of everything.
+
+import { example, keep } from "./support/editions.js";
+import { photograph } from "./support/editor.js";
+import { download, expect, expectAccessible, expectTidy, goHome, importGame, open, play, savedGame, storage, storedSave, test } from "./support/index.js";
+
+const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+const names = (page) => page.locator(".book-page h2");
+const status = (page) => page.getByRole("status");
+
+async function addGames(page, ...games) {
+  const ids = [];
+  for (const game of games) {
+    await open(page);
+    ids.push(await importGame(page, await savedGame(game)));
+  }
+  return ids;
+}
+
+async function backUp(page) {
+  await open(page, { hash: "#/book" });
+  await button(page, "Make a backup").click();
+  return (await download(page, button(page, "Save the file"))).text;
+}
+
+async function restore(page, text) {
+  await open(page, { hash: "#/book" });
+  await page.reload();
+  await page.locator("input[type=file]").setInputFiles({ name: "backup.json", mimeType: "application/json", buffer: Buffer.from(text) });
+  await expect(status(page)).not.toBeEmpty();
+}
+
+test("the book is filled from stored games, outlives them, and joins two spellings", async ({ page }) => {
+  const [first] = await addGames(page, { names: ["Jiří", "<s>Eva"] }, { names: ["Jirka", "<s>Eva"], seed: 2 }, { names: ["Ota", "Ida"], actions: 9 });
+  await goHome(page);
+  await page.locator(`#game-${first} button`).click();
+  await page.locator(".menu-list button").last().click();
+  await page.reload();
+  await page.locator("summary").click();
+  await button(page, "Empty the bin").click();
+  await button(page, "Delete for good").click();
+
+  await page.getByRole("link", { name: "Family book" }).click();
+  await expect(names(page)).toHaveText(["<s>Eva", "Jirka", "Jiří"]);
+  await page.locator(".book-page select").nth(1).selectOption("Jiří");
+  await page.reload();
+  await expect(names(page)).toHaveText(["<s>Eva", "Jiří"]);
+  await expect(page.locator(".book-page").last().locator("dd").first()).toHaveText("2");
+  await expectTidy(page, { scrolls: true });
+  await expectAccessible(page);
+  await button(page, "Separate").click();
+  await expect(names(page)).toHaveCount(3);
+});
+
+test("a game with a hint is marked", async ({ page }) => {
+  await addGames(page, { actions: 0, edition: { ...example(), standstillRounds: 1 }, hands: "open" });
+  await page.locator("[data-next]").click();
+  await button(page, "Hint").click();
+  await expect(page.getByText("Hint:").first()).toBeVisible();
+  await page.reload();
+  await play(page);
+  await open(page, { hash: "#/book" });
+  await expect(page.locator(".book-games")).toContainText("with a hint");
+});
+
+test("a backup is merged, twice as once, and loses nothing on either side", async ({ page, browser }) => {
+  await addGames(page, { names: ["Jana", "Petr"] }, { seed: 2, actions: 40 }, { seed: 3, actions: 10 });
+  await open(page, { hash: "#/new" });
+  await keep(page, { ...example(), name: "Theirs" });
+  await open(page, { hash: "#/editor" });
+  await page.locator("input[accept]").setInputFiles(await photograph(page));
+  await button(page, "Straighten and use").click();
+  await expect(page.locator(".map-photo")).toBeVisible();
+  await page.evaluate(() => localStorage.setItem("kamionem.settings.1", '{"theme":"dark"}'));
+  const file = await backUp(page);
+
+  const profile = await browser.newContext({ locale: "en-GB", reducedMotion: "reduce" });
+  const other = await profile.newPage();
+  const [, behind, ahead] = await addGames(other, { names: ["Eva", "Petr"], seed: 4 }, { seed: 2, actions: 20 }, { seed: 3, actions: 30 });
+  await open(other, { hash: "#/new" });
+  await keep(other, { ...example(), name: "Ours" });
+  await restore(other, file);
+  await expect(status(other)).toContainText("New games: 2 · editions and drafts: 2 · entries in the book: 1.");
+  await expect(names(other)).toHaveText(["Eva", "Jana", "Petr"]);
+  await expect(other.locator("html")).toHaveAttribute("data-theme", "dark");
+  expect(await storedSave(other, behind)).toBe(await savedGame({ seed: 2, actions: 40 }));
+  expect(await storedSave(other, ahead)).toBe(await savedGame({ seed: 3, actions: 30 }));
+
+  const once = await storage(other);
+  await restore(other, file);
+  expect(await storage(other)).toEqual(once);
+  await goHome(other);
+  await expect(other.locator(".kept-game")).toHaveCount(4);
+  await open(other, { hash: "#/new" });
+  for (const name of ["Ours", "Theirs"]) await expect(other.getByRole("radio", { name })).toHaveCount(1);
+  await open(other, { hash: "#/editor" });
+  await other.locator(".kept-game a").click();
+  await expect(other.locator(".map-photo")).toBeVisible();
+  await profile.close();
+});
+
+test("a damaged backup changes nothing, and says why", async ({ page }) => {
+  await addGames(page, {});
+  const file = await backUp(page);
+  await page.evaluate(() => localStorage.clear());
+  for (const [text, words] of [
+    [file.slice(0, -40), "cut off or damaged"],
+    [file.replace("Jana", "Hana"), "cut off or damaged"],
+    [file.replace('"backupOfKamionem":1', '"backupOfKamionem":2'), "newer version"],
+    [await savedGame(), "This is no backup"],
+  ]) {
+    await restore(page, text);
+    await expect(status(page)).toContainText(words);
+    expect(await storage(page)).toEqual({});
+  }
+  await restore(page, `\ufeff${JSON.stringify(JSON.parse(file), null, 2).replaceAll("\n", "\r\n")}`);
+  await expect(names(page)).toHaveCount(2);
+});

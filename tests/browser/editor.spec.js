@@ -1,0 +1,238 @@
+import { europe, pick } from "./support/editions.js";
+import { CORNERS, QUARTERS, finger, photograph, showTab, storedDraft } from "./support/editor.js";
+import { download, expect, expectAccessible, expectTidy, open, play, test } from "./support/index.js";
+
+const [MAP, CONTRACTS, CHANCE, PLAY] = [0, 1, 2, 3];
+const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+const cell = (page, row, name) => page.locator(".editor-row").nth(row).getByLabel(name, { exact: true });
+const pickPhoto = (page, file) => page.locator("input[accept]").setInputFiles(file);
+const copyEurope = (page) => page.locator(".editor-copy").first().click();
+
+async function pickSheet(page, buffer) {
+  await page.locator("dialog input[type=file]").setInputFiles({ name: "cards.csv", mimeType: "text/csv", buffer });
+}
+
+/** Runs in the page: the colours just inside an image's corners and around its middle, clockwise. */
+async function colours(image) {
+  await image.decode();
+  const pen = new OffscreenCanvas(100, 100).getContext("2d");
+  pen.drawImage(image, 0, 0, 100, 100);
+  const ring = (near, far) => [[near, near], [far, near], [far, far], [near, far]];
+  return [...ring(2, 97), ...ring(47, 52)].map(([x, y]) => [...pen.getImageData(x, y, 1, 1).data.slice(0, 3)]);
+}
+
+test.beforeEach(({ page }) => open(page, { hash: "#/editor" }));
+
+test.describe("by touch", () => {
+  test.use({ hasTouch: true });
+
+  test("a board is traced over a skewed photograph, played, exported, and played in a fresh profile", async ({ page, browser }) => {
+    await pickPhoto(page, await photograph(page));
+    const rings = await finger(page, page.locator(".corners"));
+    for (const [index, from] of [[0.08, 0.08], [0.92, 0.08], [0.92, 0.92], [0.08, 0.92]].entries()) await rings.drag(from, CORNERS[index]);
+    await expectTidy(page, { scrolls: true, pans: ".corners" });
+    await button(page, "Straighten and use").click();
+    const photo = page.locator(".map-photo");
+    for (const [index, colour] of (await photo.evaluate(colours)).entries()) {
+      for (const channel of [0, 1, 2]) expect(Math.abs(colour[channel] - QUARTERS[index % 4][channel])).toBeLessThan(20);
+    }
+
+    const spots = { praha: [0.2, 0.2], vid: [0.8, 0.2], mnich: [0.8, 0.8], Lhota: [0.2, 0.8] };
+    const board = await finger(page, photo);
+    for (const [typed, at] of Object.entries(spots)) {
+      await board.tap(at);
+      if (typed === "vid") await board.tap(at);
+      await expect(page.getByLabel("The city’s name")).toHaveValue("");
+      await page.keyboard.type(`${typed}\n`);
+    }
+    await expect(page.locator(".map-name")).toHaveText(["Prague", "Vienna", "Munich", "Lhota"]);
+    await board.drag(spots.praha, spots.vid);
+    await board.drag([0.5, 0.2], [0.5, 0.1]);
+    await button(page, "More: Spaces").tap();
+    await board.drag(spots.vid, spots.mnich);
+
+    await page.reload();
+    await expect(photo).toBeVisible();
+    await button(page, "Road").tap();
+    await board.drag(spots.mnich, spots.Lhota);
+    await board.tap(spots.Lhota);
+    await board.tap(spots.praha);
+    await button(page, "Yellow").tap();
+    await board.tap([0.8, 0.5]);
+    await expect(page.getByText("The map can be played.")).toBeVisible();
+    const { roads } = await storedDraft(page);
+    expect(roads.map(({ ends, via, chance }) => [...ends, via.length, chance.length])).toEqual([[0, 1, 1, 0], [1, 2, 0, 1], [2, 3, 0, 0], [3, 0, 0, 0]]);
+    expect(roads[0].spaces).toBe(4);
+
+    await showTab(page, CONTRACTS);
+    await button(page, "From a spreadsheet").tap();
+    const routes = ["Praha\tViden", "viden\tmnichov", "Mnichov\tLhota", "Lhota\tPraha"];
+    await page.getByLabel("The spreadsheet’s cells").fill([...routes, ...routes].map((route) => `${route}\t2\t2 800`).join("\n"));
+    await button(page, "Add them").tap();
+    await showTab(page, CHANCE);
+    await button(page, "Add a card").tap();
+    await page.getByLabel("Text", { exact: true }).fill("A bridge is down.");
+    await page.getByLabel("Effect", { exact: true }).selectOption("Lose the cheapest load");
+    await button(page, "Another effect").tap();
+    await page.getByLabel("Effect", { exact: true }).last().selectOption("Go back some spaces");
+
+    await showTab(page, PLAY);
+    await button(page, "Export").tap();
+    await expect(page.getByRole("switch", { name: "With the photograph" })).toBeChecked();
+    const edition = JSON.parse((await download(page, button(page, "Save the file"))).text);
+    expect(edition).toMatchObject({ format: 2, chance: [{ effect: { type: "lose_load" }, also: [{ type: "go_back", spaces: 2 }] }] });
+    await button(page, "Play it").tap();
+    await page.locator(".setup [data-next]").click();
+    await play(page);
+    await expect(page.locator(".map-photo")).toBeVisible();
+    expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("base64,");
+
+    for (const data of [undefined, edition.photo.data]) {
+      const profile = await browser.newContext({ locale: "en-GB", reducedMotion: "reduce" });
+      const fresh = await profile.newPage();
+      await open(fresh, { hash: "#/new" });
+      await pick(fresh, { ...edition, photo: { ...edition.photo, data } });
+      await button(fresh, "Keep and choose").click();
+      await fresh.locator(".setup [data-next]").click();
+      await play(fresh);
+      await expect(fresh.locator(".map-photo")).toHaveCount(data ? 1 : 0);
+      await profile.close();
+    }
+  });
+});
+
+test("the built-in editions go through the editor unchanged, also after a change is undone", async ({ page }) => {
+  await copyEurope(page);
+  await page.getByLabel("Go to a place…").selectOption("Prague");
+  await button(page, "Delete: Prague").click();
+  await expect(page.locator(".editor-tabs .chip")).not.toHaveCount(0);
+  await button(page, "Undo").click();
+  await showTab(page, PLAY);
+  await button(page, "Export").click();
+  expect(JSON.parse((await download(page, button(page, "Save the file"))).text)).toMatchObject(europe());
+});
+
+test("a fault shows in its row as it is typed, and markup stays text", async ({ page }) => {
+  await copyEurope(page);
+  await showTab(page, CONTRACTS);
+  await cell(page, 1, "Pay").fill("2850");
+  await expect(cell(page, 1, "Pay")).toHaveAttribute("aria-invalid", "true");
+  await expect(page.locator(".editor-row").nth(1)).toContainText("Money comes in hundreds");
+  await cell(page, 1, "To").fill("<s>lisb");
+  await page.reload();
+  await showTab(page, CONTRACTS);
+  await expect(cell(page, 1, "To")).toHaveValue("<s>lisb");
+  await cell(page, 1, "To").fill("lond");
+  await page.keyboard.press("Tab");
+  await expect(cell(page, 1, "To")).toHaveValue("London");
+});
+
+test("a spreadsheet is read in each encoding that Excel saves, and exported", async ({ page }) => {
+  await copyEurope(page);
+  await showTab(page, CONTRACTS);
+  await button(page, "From a spreadsheet").click();
+  const verdict = page.locator("dialog [role=status]");
+  await pickSheet(page, Buffer.from("\ufeffPraha\tKošice\t1\t900", "utf16le"));
+  await expect(verdict).toContainText("Košice · 1 · 900");
+  await pickSheet(page, Buffer.alloc(2 << 20, "x"));
+  await expect(verdict).toContainText("larger than the limit of 1 MB");
+  await pickSheet(page, Buffer.from("Zak\xe1zky\r\nOdkud;Kam;Bedny;P\xf8epravn\xe9;Zbo\x9e\xed\r\nKo\x9aice;Pariz;3;2\xa0800;=R\xfd\x9ee\r\n", "latin1"));
+  await page.getByRole("button", { name: "Czech Excel" }).click();
+  await expect(verdict).toContainText("Rows left out: Zakázky.");
+  await expectTidy(page, { scrolls: true });
+  await button(page, "Replace mine").click();
+  await button(page, "To a spreadsheet").click();
+  const { text } = await download(page, button(page, "Save the file"));
+  expect(text.split("\n")[1]).toBe("Košice;Paris;3;2800;500;600;800;1300;2500;'=Rýže;'=Rýže");
+});
+
+test("a picture that cannot be used says what to do, and a deleted draft takes its own along", async ({ page }) => {
+  for (const [buffer, words] of [[Buffer.from("\0\0\0\x18ftypheic"), "Save it as JPEG or PNG"], [Buffer.alloc(41 << 20), "the limits are 40 MB"]]) {
+    await pickPhoto(page, { name: "board.heic", mimeType: "image/heic", buffer });
+    await expect(page.getByRole("alert")).toContainText(words);
+    await button(page, "Close").click();
+  }
+  const pictures = () => page.evaluate(async () => {
+    const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    return result((await result(indexedDB.open("kamionem.pictures"))).transaction("pictures").objectStore("pictures").count());
+  });
+  await pickPhoto(page, await photograph(page));
+  await button(page, "Straighten and use").click();
+  await page.getByRole("link", { name: "Back" }).click();
+  expect(await pictures()).toBe(1);
+  await button(page, "Delete: My edition").click();
+  await button(page, "Delete for good").click();
+  await expect.poll(pictures).toBe(0);
+});
+
+test("a draft that the storage refuses says so, and is rescued as a file", async ({ page }) => {
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await button(page, "On an empty map").click();
+  await page.locator(".map-window").click();
+  await page.getByLabel("The city’s name").fill("Lhota");
+  await button(page.getByRole("alert"), "Export").click();
+  const { text } = await download(page, button(page, "Save the file"));
+  await page.reload();
+  await page.locator("input[type=file]:not([accept])").setInputFiles({ name: "draft.json", mimeType: "application/json", buffer: Buffer.from(text) });
+  await expect(page.locator(".map-name")).toHaveText("Lhota");
+});
+
+test("two tabs on one draft follow each other", async ({ page, context }) => {
+  await copyEurope(page);
+  const other = await context.newPage();
+  await open(other, { url: page.url() });
+  await showTab(other, PLAY);
+  await other.getByLabel("The edition’s name").fill("Attic");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Attic");
+});
+
+test("Try it tells the length of a game on Czechoslovakia, and of a city that nobody uses", async ({ page }) => {
+  await page.locator(".editor-copy", { hasText: "Czechoslovakia" }).click();
+  await page.locator(".map-window").click({ position: { x: 400, y: 60 } });
+  await page.getByLabel("The city’s name").fill("Lhota");
+  await page.getByLabel("Road to…").selectOption("Ostrava");
+  await showTab(page, PLAY);
+  await button(page, "Try it").click();
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await expect(page.getByRole("status")).toContainText(/about 7\d turns.*Seat 3: \d\d%.*delivers in Lhota\./, { timeout: 120_000 });
+  await expectTidy(page, { scrolls: true, pans: ".map-layer" });
+});
+
+for (const locale of ["cs-CZ", "en-GB"]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test("every part of the editor is tidy and accessible", async ({ page }) => {
+      const audit = async () => {
+        // Names that crowd on a draft's map come apart as one zooms in.
+        await page.addStyleTag({ content: ".sketch .map-name { display: none }" });
+        await expectTidy(page, { scrolls: true, pans: ".map-layer" });
+        if (locale === "cs-CZ") await expectAccessible(page);
+      };
+      await audit();
+      await page.locator(".button-row > button").click();
+      await page.locator(".map-window").click({ position: { x: 300, y: 300 } });
+      await audit();
+      await page.locator(".map-window").click({ position: { x: 500, y: 300 } });
+      await page.locator(".editor-panel select").selectOption({ index: 1 });
+      await audit();
+      await showTab(page, CONTRACTS);
+      await page.locator(".editor-sheet > .primary").click();
+      await page.locator(".editor-number input").first().fill("9");
+      await audit();
+      await showTab(page, CHANCE);
+      await page.locator(".editor-sheet .primary").click();
+      await page.locator(".editor-card > .quiet").click();
+      await audit();
+      await showTab(page, PLAY);
+      await audit();
+      await page.locator("button.editor-flaw").first().click();
+      await expect(page.locator(".editor-tabs > button").nth(MAP)).toHaveAttribute("aria-pressed", "true");
+      await audit();
+    });
+  });
+}
