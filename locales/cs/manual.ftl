@@ -71,6 +71,7 @@ manual-chance-title = Náhoda
 manual-chance =
     Když ~jízda po hodu~ skončí na žlutém políčku, táhnete kartu náhody a uděláte, co říká. Karta pak jde pod balíček. ~Kamion, který se nemohl pohnout, kartu netáhne.~
     ~Karta může přinést nebo vzít peníze, dát vám další hod, přesunout vás, postavit Objížďku nebo vás nechat kolo stát. I když stojíte, smíte přihazovat.~
+    ~Ve vlastní edici vás může také vrátit zpět, připravit o několik kol či o nejlevnější náklad, nebo udělat několik věcí po sobě.~
     ~Když vás karta přesune, vykládáte a nakládáte jako jindy, ale další kartu netáhnete a za přesný hod se to nepočítá. Posílá-li vás do obsazeného města, zůstanete stát.~
 manual-chance-picture = Peníze, kolo pauza, další hod, pár políček navíc, přesun do města, Objížďka.
 

@@ -8,11 +8,12 @@ deal-driver = Řidič
 deal-start = Hrát
 deal-again = Zahrát znovu
 deal-compare = Jak to dopadlo?
-deal-same-seat = Ze stejného místa u stolu
-deal-place = { $place }. místo
+deal-same-seat = Každý řádek je samostatná hra: stejné místo u stolu, karty, hody i soupeři, jen jiný řidič.
+deal-others-line = Počítače ze stejného místa, každý ve vlastní hře:
+deal-place = { $place }. místo ze { $players }
 deal-repeat = další pokus
-deal-line = { $name }: { $score }, místo { $place }/{ $players }
-deal-partings = Kde by těžký počítač hrál jinak
+deal-line = { $name }: { $score }, { $place }. místo ze { $players }
+deal-partings = Kde by nejsilnější počítač hrál jinak
 deal-agreement = Shodná rozhodnutí: { $count }/{ $all }. Jiná volba nemusí být horší.
 deal-you-chose = Vy: { $choice }
 deal-hard-chooses = Počítač: { $choice }
@@ -21,9 +22,9 @@ deal-any-day = Kterýkoli dřívější den
 deal-paste = Poslal vám někdo rozdání? Vložte zprávu sem
 deal-no-link = V tomto textu žádný odkaz na rozdání není.
 challenge = Výzva
-challenge-lead = { $name } má s těmito kartami a hody { $score }. Vyděláte ze stejného místa víc?
+challenge-lead = { $name }: { $score }. Vyděláte ze stejného místa, se stejnými kartami a hody víc?
 challenge-send = Poslat jako výzvu
-challenge-send-lead = Kdo odkaz otevře, dostane stejnou mapu, karty i hody a zahraje si proti počítačům.
+challenge-send-lead = Kdo výzvu přijme, dostane stejnou mapu, karty i hody a zahraje si proti počítačům.
 challenge-seat = Za koho
 challenge-unfinished = Poslat lze jen dohranou hru, protože odkaz by prozradil karty.
 challenge-too-large = Edice této hry se do odkazu nevejde. Exportujte raději hru jako soubor.
@@ -63,10 +64,11 @@ puzzles-lead = Situace ze skutečných her, každá na minutu či dvě. Postupn�
 puzzles-solved = Vyřešeno: { $count } ze { $all }
 puzzle-solved = vyřešeno
 puzzle-you = Vy
+puzzle-hand = Vaše zakázky
 puzzle-order-title = V jakém pořadí?
 puzzle-order-question = Naložte a vyložte všechno co nejkratší cestou.
 puzzle-order-hint = Klepejte na zastávky v pořadí, v jakém byste jeli. Zakázka se v prvním městě nakládá a ve druhém vykládá. Do kamionu se vejde { $capacity } beden.
-puzzle-card-title = Kterou kartu?
+puzzle-card-title = Kterou zakázku?
 puzzle-card-question = Která zakázka z burzy vám prodlouží trasu nejméně?
 puzzle-card-hint = Klepnutím ji ukážete na mapě. Zastávky kvůli ní smíte přeházet. Do kamionu se najednou vejde { $capacity } beden a na cenách tu nezáleží.
 puzzle-trailer-title = Přívěs?
@@ -76,7 +78,7 @@ puzzle-ending-title = Ukončit hru?
 puzzle-ending-question = Můžete teď ukončit hru. Máte to udělat?
 puzzle-ending-hint = Vyhrává nejbohatší. Náklad se počítá až po vyložení, a to se platí hned. Zakázek zbývá prodat: { $unsold }.
 puzzle-choice-question = Co je tu lepší?
-puzzle-choice-hint = Klepnutím ukážete odpověď na mapě. Zakázek zbývá prodat: { $unsold }.
+puzzle-choice-hint = Klepnutím si možnost zobrazíte na mapě. Zakázek zbývá prodat: { $unsold }.
 puzzle-load = Naložit: { $city }
 puzzle-deliver = Vyložit: { $city }
 puzzle-away = { $count ->
@@ -90,7 +92,7 @@ puzzle-so-far = Ujeto: { $count ->
         [few] { $count } políčka
        *[other] { $count } políček
     } · volných míst: { $room }
-puzzle-stop = { $number }. { $city }
+puzzle-stop = { $number }. { $city }
 puzzle-yours = Vaše trasa: { $count ->
         [one] { $count } políčko
         [few] { $count } políčka
@@ -112,6 +114,8 @@ puzzle-buy = Koupit přívěs na { $size } bedny za { $price }
 puzzle-do-without = Obejít se bez něj
 puzzle-earns = Vyděláte { $amount }.
 puzzle-ends-game = Tím hra skončí.
+puzzle-contract = Vynese { $pay } · { $crates }
+puzzle-leading-bid = Vede { $name } s nabídkou { $price }.
 puzzle-adds = Přidá { $count ->
         [one] { $count } políčko
         [few] { $count } políčka
@@ -119,23 +123,28 @@ puzzle-adds = Přidá { $count ->
     }.
 puzzle-leaves = Čistý výdělek je { $amount }.
 puzzle-chance = Naděje na výhru: { $percent } %.
+puzzle-final = Hra končí. Máte { $own }, nejlepší soupeř { $rival }.
+puzzle-chance-method = Naděje je podíl výher, když počítače hru odtud mnohokrát dohrají.
 puzzle-right = Správně!
-puzzle-wrong = Jde to lépe. Správná odpověď je na mapě zeleně plnou čarou, vaše červeně čárkovaně.
+puzzle-wrong = Jde to lépe.
+puzzle-wrong-drawn = Jde to lépe. Správnou odpověď ukazuje plná zelená čára, vaši červená čárkovaná.
 puzzle-again = Zkusit znovu
 puzzle-next = Další
-worst-title = Zkuste to znovu
-worst-hint = Vyberte hráče. Stránka najde jeho nejdražší rozhodnutí a udělá z něj hlavolam.
+review-short-worst = Znovu
+review-worst = Zkuste to znovu
+review-hint-worst = Vyberte hráče. Hra najde jeho největší chybu a udělá z ní hlavolam.
 worst-searching = Procházejí se rozhodnutí…
-worst-none = Žádné rozhodnutí nebylo jasně horší než to, co by udělal těžký počítač.
+worst-none = Žádné rozhodnutí nebylo jasně horší než to, co by udělal nejsilnější počítač.
 
 ## The family's book
 
 book = Kronika
 book-title = Rodinná kronika
 book-empty = Každá dohraná hra se sem zapíše pod jmény hráčů.
-book-best-ever = Nejlepší zakázku všech dob má { $name }: { $haul }.
+book-best-ever = Nejlepší zakázku v rodině má { $name }: { $haul }.
 book-played = Hry
 book-wins = Výhry
+book-marked-wins = { $count }, z toho { $marked } *
 book-best-score = Nejlepší výsledek
 book-best-haul = Nejlepší zakázka
 book-beaten = Nejsilnější poražený počítač
@@ -145,7 +154,7 @@ book-join = Je stejná osoba jako…
 book-joined = { $other } se počítá jako { $kept }.
 book-part = Oddělit
 book-games = Poslední hry
-book-line = { $place }. { $name } { $score }
+book-line = { $place }. { $name } { $score }
 mark-hinted = s radou
 mark-taken-back = s vracením tahů
 mark-cut-short = ukončeno předčasně

@@ -38,7 +38,7 @@ prompt-curtain = Teď se dívá jen { $name }.
 prompt-first-look = { $name }: tohle jsou vaše zakázky.
 prompt-dealt = Každý si prohlédne své zakázky.
 prompt-computers = Počítače jsou na cestě…
-prompt-over = Jsme v cíli. Dáme ještě jednu?
+prompt-over = Jsme v cíli.
 prompt-rolling = { $name } hází…
 prompt-driving = { $name } jede…
 prompt-delivering = { $name } vykládá!
@@ -154,8 +154,8 @@ auction-sit-out = Až do svého tahu nedražím
 auction-pass = Nedám
 auction-pass-as = { $name }: nedám víc
 auction-out = nepřihazuje
-price-key = Pod cenou je, co zbude z přepravného. Úvěr stojí něco navíc.
-price-key-own = Pod cenou: co vám zbude, i s případným úvěrem.
+price-key = Číslo pod cenou: co zbude z přepravného. Úvěr stojí něco navíc.
+price-key-own = Číslo pod cenou: co vám zbude, i s případným úvěrem.
 auction-credit = Úvěr
 price-key-credit = Červené ceny jsou na úvěr.
 auction-leader = vede
@@ -277,7 +277,7 @@ why-buy = { $steps ->
 }
 why-on-the-way = Máte ji po cestě a vynese { $pay }.
 why-profit = Vydělá asi { $gain }, i když { $turns ->
-    [0] si trochu zajedete
+    [0] se započte čas na naložení a vyložení
     [one] přidá jeden tah jízdy
     [few] přidá { $turns } tahy jízdy
    *[other] přidá { $turns } tahů jízdy

@@ -71,6 +71,7 @@ manual-chance-title = Chance
 manual-chance =
     When ~a rolled move~ ends on a yellow space, draw a chance card and do what it says. It then goes under the deck. ~A lorry that could not move draws none.~
     ~A card may bring or cost money, give you another roll, move you, put up the Detour or make you miss a turn, in which you may still bid.~
+    ~In an edition of your own it may also send you back, cost you several turns or your cheapest load, or do several things in order.~
     ~When a card moves you, you may deliver and load, but you draw no second card and it is not an exact stop. If it sends you to a city that is taken, you stay.~
 manual-chance-picture = Money, a missed turn, another roll, a few more spaces, a lift to a city, the Detour.
 

@@ -8,8 +8,9 @@ deal-driver = Driver
 deal-start = Play
 deal-again = Play it again
 deal-compare = How did I do?
-deal-same-seat = From the same seat
-deal-place = place { $place }
+deal-same-seat = Each row is a game of its own: the same seat, cards, dice and rivals, with another driver.
+deal-others-line = Computers from the same seat, each in a game of its own:
+deal-place = place { $place } of { $players }
 deal-repeat = a later try
 deal-line = { $name }: { $score }, place { $place } of { $players }
 deal-partings = Where you parted from the hard computer
@@ -23,7 +24,7 @@ deal-no-link = This text has no link to a deal in it.
 challenge = A challenge
 challenge-lead = { $name } made { $score } with these cards and dice. Can you make more from the same seat?
 challenge-send = Send as a challenge
-challenge-send-lead = Whoever opens the link gets the same map, cards and dice, and plays against computers.
+challenge-send-lead = Whoever takes it up gets the same map, cards and dice, and plays against computers.
 challenge-seat = Whose seat
 challenge-unfinished = Only a finished game can be sent, since the link would give its cards away.
 challenge-too-large = This game’s edition is too large for a link. Export the game as a file instead.
@@ -63,15 +64,16 @@ puzzles-lead = Moments from real games, a minute or two each. They get harder as
 puzzles-solved = Solved: { $count } of { $all }
 puzzle-solved = solved
 puzzle-you = You
+puzzle-hand = Your contracts
 puzzle-order-title = In which order?
-puzzle-order-question = Load and deliver everything by the shortest drive.
+puzzle-order-question = Load and deliver everything by the shortest route.
 puzzle-order-hint = Tap the stops in the order in which you would drive. A contract is loaded in its first city and delivered in its second. The lorry holds { $capacity } crates.
-puzzle-card-title = Which card?
+puzzle-card-title = Which contract?
 puzzle-card-question = Which contract from the market lengthens your tour least?
 puzzle-card-hint = Tap one to see it on the map. You may reorder your stops to fit it in. The lorry holds { $capacity } crates at a time, and prices do not count here.
 puzzle-trailer-title = A trailer?
 puzzle-trailer-question = You can drive { $steps } more spaces before the game ends. Is a trailer worth it?
-puzzle-trailer-hint = The lorry holds { $capacity } crates. A trailer pays only if the further contracts that you deliver in time bring more than its price.
+puzzle-trailer-hint = The lorry holds { $capacity } crates. A trailer pays only if the extra contracts that you deliver in time earn more than it costs.
 puzzle-ending-title = End it now?
 puzzle-ending-question = You can end the game now. Should you?
 puzzle-ending-hint = The richest wins. Cargo counts only once it is delivered, and then it is paid at once. Contracts still to be sold: { $unsold }.
@@ -88,7 +90,7 @@ puzzle-so-far = Driven: { $count ->
         [one] { $count } space
        *[other] { $count } spaces
     } · free room: { $room }
-puzzle-stop = { $number }. { $city }
+puzzle-stop = { $number }. { $city }
 puzzle-yours = Your tour: { $count ->
         [one] { $count } space
        *[other] { $count } spaces
@@ -97,28 +99,34 @@ puzzle-shortest = The shortest: { $count ->
         [one] { $count } space
        *[other] { $count } spaces
     }
-puzzle-present = Your best tour as things stand has { $count ->
+puzzle-present = Your best tour is now { $count ->
         [one] { $count } space
        *[other] { $count } spaces
-    }: { $stops }.
+    } long: { $stops }.
 puzzle-answer = Your answer
 puzzle-check = That is my answer
 puzzle-buy = Buy room for { $size } more crates, for { $price }
 puzzle-do-without = Do without
 puzzle-earns = You earn { $amount }.
 puzzle-ends-game = This ends the game.
+puzzle-contract = It pays { $pay } · { $crates }
+puzzle-leading-bid = { $name } leads with { $price }.
 puzzle-adds = Adds { $count ->
         [one] { $count } space
        *[other] { $count } spaces
     }.
 puzzle-leaves = Leaves you { $amount } richer.
 puzzle-chance = Your chance of winning: { $percent }%.
+puzzle-final = The game ends. You have { $own }, and your best rival { $rival }.
+puzzle-chance-method = A chance is the share of wins when computers play the game out from here many times.
 puzzle-right = Right!
-puzzle-wrong = There is a better one. On the map it is solid green, and yours is dashed red.
+puzzle-wrong = There is a better answer.
+puzzle-wrong-drawn = There is a better answer. On the map it is solid green, and yours is dashed red.
 puzzle-again = Try again
 puzzle-next = Next
-worst-title = One to try again
-worst-hint = Pick a player. The page finds the decision that cost them most, and sets it as a puzzle.
+review-short-worst = Retry
+review-worst = One to try again
+review-hint-worst = Pick a player. The game finds the decision that cost them most, and sets it as a puzzle.
 worst-searching = Going through the decisions…
 worst-none = No decision was clearly worse than what the hard computer would have done.
 
@@ -127,9 +135,10 @@ worst-none = No decision was clearly worse than what the hard computer would hav
 book = Family book
 book-title = The family’s book
 book-empty = Every game that is played to its end is entered here, under the players’ names.
-book-best-ever = The best haul ever is by { $name }: { $haul }.
+book-best-ever = The family’s best haul ever is by { $name }: { $haul }.
 book-played = Games
 book-wins = Wins
+book-marked-wins = { $count }, of which { $marked } *
 book-best-score = Best score
 book-best-haul = Best haul
 book-beaten = Strongest computer beaten
@@ -139,7 +148,7 @@ book-join = Is the same person as…
 book-joined = { $other } counts as { $kept }.
 book-part = Separate
 book-games = The latest games
-book-line = { $place }. { $name } { $score }
+book-line = { $place }. { $name } { $score }
 mark-hinted = with a hint
 mark-taken-back = with a taking back
 mark-cut-short = ended early

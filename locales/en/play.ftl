@@ -34,7 +34,7 @@ prompt-curtain = Hand over to { $name }. No peeking, everyone else!
 prompt-first-look = { $name }, these are your contracts.
 prompt-dealt = Everyone, take a look at your contracts.
 prompt-computers = The computers are on the road…
-prompt-over = That is the end of the road. Another game?
+prompt-over = That is the end of the road.
 prompt-rolling = { $name } rolls…
 prompt-driving = { $name } is on the road…
 prompt-delivering = { $name } delivers!
@@ -254,7 +254,7 @@ why-buy = { $steps ->
 }
 why-on-the-way = It fits your tour and pays { $pay }.
 why-profit = It should gain about { $gain }, after allowing for { $turns ->
-    [0] a little extra driving
+    [0] the time to load and deliver it
     [one] one more turn on the road
    *[other] { $turns } more turns on the road
 }.

@@ -1,15 +1,17 @@
 // Milliseconds from a tap to the paint of its result, autosave included, in three parts of a standard game
-// for six. The CPU is slowed four times unless told otherwise: node scripts/bench/taps.js [slowdown]
+// for six, and the same for dragging a city of the largest edition in the editor.
+// The CPU is slowed four times unless told otherwise: node scripts/bench/taps.js [slowdown]
 
 import { pathToFileURL } from "node:url";
 
 import { chromium } from "@playwright/test";
 
 import { Game, presets } from "../../pkg/kamionem.js";
+import { largest } from "../../tests/browser/support/editions.js";
 import { launchOptions } from "../lib/chromium.js";
 import { LONG_NAMES, openSave, position } from "../lib/positions.js";
 import { percentile } from "../lib/statistics.js";
-import { timedTaps } from "../lib/taps.js";
+import { timedDrags, timedTaps } from "../lib/taps.js";
 
 const SLOWDOWN = Number(process.argv[2] ?? 4);
 const ENTRIES = 120;
@@ -25,6 +27,7 @@ report("control", await timeControl());
 report("start", await timeRecord(entriesBefore(1)));
 report("driving on", await timeDrivingOn(entriesBefore(10)));
 report("end", await timeRecord(record.log.length - ENTRIES));
+await timeDragging();
 await browser.close();
 
 /** Without animation a tap's whole result is due at once, the forced actions after it included. */
@@ -104,6 +107,24 @@ async function timeDrivingOn(first) {
   }
   await page.close();
   return times;
+}
+
+/** Drags each of some cities to the middle of the square beside it, where there is no other. */
+async function timeDragging() {
+  const page = await newTablet();
+  await page.goto(`${pathToFileURL("dist/index.html").href}#/editor`);
+  const buffer = Buffer.from(JSON.stringify(largest()));
+  await page.setInputFiles("input[type=file]:not([accept])", { name: "largest.json", mimeType: "application/json", buffer });
+  await page.waitForSelector(".map-name");
+  await page.reload();
+  while (!(await page.evaluate(() => document.querySelector(".map-name") !== null))) await page.waitForTimeout(100);
+  const drag = await timedDrags(page, SLOWDOWN);
+  const way = [[30, 0], [45, -10], [60, 0], [40, 20], [22, 22]].map(([x, y]) => ({ x, y }));
+  const drags = [];
+  for (let city = 1; city <= 40; city++) drags.push(await drag(`.map-name:nth-of-type(${3 * city})`, way));
+  report("a step of a drag", drags.flatMap(({ steps }) => steps));
+  report("its drop", drags.map(({ drop }) => drop));
+  await page.close();
 }
 
 /**

@@ -63,6 +63,16 @@ test("a game with a hint is marked", async ({ page }) => {
   await expect(page.locator(".book-games")).toContainText("with a hint");
 });
 
+test("a game that is played on from its replay is marked", async ({ page }) => {
+  const [id] = await addGames(page, { edition: { ...example(), standstillRounds: 1 }, hands: "open" });
+  await open(page, { hash: `#/replay/${id}/2` });
+  await page.getByRole("button", { name: "Play on from here" }).click();
+  await expect(page).toHaveURL(/#\/game\//);
+  await play(page);
+  await open(page, { hash: "#/book" });
+  await expect(page.locator(".book-games .chip")).toHaveText(["with a taking back"]);
+});
+
 test("a backup is merged, twice as once, and loses nothing on either side", async ({ page, browser }) => {
   await addGames(page, { names: ["Jana", "Petr"] }, { seed: 2, actions: 40 }, { seed: 3, actions: 10 });
   await open(page, { hash: "#/new" });
@@ -87,6 +97,8 @@ test("a backup is merged, twice as once, and loses nothing on either side", asyn
   expect(await storedSave(other, ahead)).toBe(await savedGame({ seed: 3, actions: 30 }));
 
   const once = await storage(other);
+  const records = Object.entries(once).filter(([key]) => key.startsWith("kamionem.record."));
+  expect(records.map(([, record]) => `kamionem.game.${JSON.parse(record).game}` in once)).toEqual([true, true]);
   await restore(other, file);
   expect(await storage(other)).toEqual(once);
   await goHome(other);

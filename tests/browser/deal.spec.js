@@ -41,7 +41,7 @@ test("a date has one deal in every time zone, and the same choices give the same
     await profile.close();
   }
   expect(results[1]).toEqual(results[0]);
-  expect(results[0][1]).toMatch(/^Kamionem.*\n<s>Jana: .*HP, place \d of 3\n(Computer, .*\n){3}.* http.*#\/today\/2026-12-29\/\w{8}$/);
+  expect(results[0][1]).toMatch(/^Kamionem.*\n<s>Jana: .*HP, place \d of 3\nComputers.*\n(Computer, .*\n){3}.* http.*#\/today\/2026-12-29\/\w{8}$/);
 });
 
 test("a deal that was begun goes on, also from its date", async ({ page }) => {

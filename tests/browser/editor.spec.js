@@ -94,14 +94,14 @@ test.describe("by touch", () => {
       await pick(fresh, { ...edition, photo: { ...edition.photo, data } });
       await button(fresh, "Keep and choose").click();
       await fresh.locator(".setup [data-next]").click();
-      await play(fresh);
+      await play(fresh, { until: (pressed) => !data && pressed.length > 20 });
       await expect(fresh.locator(".map-photo")).toHaveCount(data ? 1 : 0);
       await profile.close();
     }
   });
 });
 
-test("the built-in editions go through the editor unchanged, also after a change is undone", async ({ page }) => {
+test("Europe goes through the editor unchanged, also after a change is undone", async ({ page }) => {
   await copyEurope(page);
   await page.getByLabel("Go to a place…").selectOption("Prague");
   await button(page, "Delete: Prague").click();
@@ -147,8 +147,13 @@ test("a spreadsheet is read in each encoding that Excel saves, and exported", as
 });
 
 test("a picture that cannot be used says what to do, and a deleted draft takes its own along", async ({ page }) => {
-  for (const [buffer, words] of [[Buffer.from("\0\0\0\x18ftypheic"), "Save it as JPEG or PNG"], [Buffer.alloc(41 << 20), "the limits are 40 MB"]]) {
-    await pickPhoto(page, { name: "board.heic", mimeType: "image/heic", buffer });
+  for (const [size, words] of [[99, "Save it as JPEG or PNG"], [41 << 20, "the limits are 40 MB"]]) {
+    await page.locator("input[accept]").evaluate((input, size) => {
+      const picked = new DataTransfer();
+      picked.items.add(new File([new Uint8Array(size)], "board.heic"));
+      input.files = picked.files;
+      input.dispatchEvent(new Event("change", { bubbles: true }));
+    }, size);
     await expect(page.getByRole("alert")).toContainText(words);
     await button(page, "Close").click();
   }

@@ -2,6 +2,7 @@
 
 import { writeFileSync } from "node:fs";
 
+import { photograph } from "./support/editor.js";
 import { gameAgainstComputer } from "./support/games.js";
 import { FILE_URL, FULL, controls, expect, play, test } from "./support/index.js";
 import { BROWSERS, withBrowser } from "./support/webdriver.js";
@@ -15,6 +16,16 @@ const drop = (text) => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([text], "game.json"));
   document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+};
+const pickPhoto = (base64) => {
+  const [input, dataTransfer] = [document.querySelector("input[accept]"), new DataTransfer()];
+  dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], "board.jpg", { type: "image/jpeg" }));
+  input.files = dataTransfer.files;
+  input.dispatchEvent(new Event("change", { bubbles: true }));
+};
+const photoIsUpright = () => {
+  const photo = document.querySelector(".map-photo");
+  return Boolean(photo) && photo.naturalWidth > photo.naturalHeight;
 };
 const countWorkersReplies = () => {
   window.replies = 0;
@@ -62,6 +73,15 @@ for (const [index, [name, browser]] of Object.entries(BROWSERS).entries()) {
         await playToRound(page, 2);
         await screenshot("computer");
         expect(await page.evaluate(() => window.replies)).toBeGreaterThan(0);
+
+        await page.goto(`${url}#/editor`);
+        await page.waitForFunction(() => Boolean(document.querySelector("input[accept]")));
+        await page.evaluate(pickPhoto, (await photograph(page)).buffer.toString("base64"));
+        await page.waitForFunction(() => Boolean(document.querySelector(".corners")));
+        await page.evaluate(() => document.querySelector("dialog .primary").click());
+        await page.waitForFunction(photoIsUpright);
+        await page.reload();
+        await page.waitForFunction(photoIsUpright);
 
         // Each browser names the module in a stack in its own way.
         await page.evaluate(throwThroughTheModule);

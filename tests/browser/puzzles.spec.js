@@ -19,8 +19,8 @@ test("a wrong order is shown beside the right one, which then solves the puzzle 
     const distances = (await errands.locator("> small").allTextContents()).map((text) => parseInt(text));
     await errands.nth(distances.indexOf(Math.min(...distances))).click();
   }
-  await expect(verdict(page)).toContainText("There is a better one");
-  await expect(page.locator(".map-overlay :is(.map-loaded, .map-empty)")).toHaveCount(2);
+  await expect(verdict(page)).toContainText("There is a better answer");
+  await expect(page.locator(".map-route-loaded, .map-route-empty")).toHaveCount(2);
   await audit(page);
   await expectAccessible(page);
 
@@ -63,11 +63,13 @@ test("the review sets a player's worst decision as a puzzle", async ({ page }) =
   game.finish();
   await open(page);
   await open(page, { hash: `#/review/${await importGame(page, game.save())}` });
-  const section = page.locator(".review-worst");
+  const section = page.locator("#review-worst");
   await section.getByRole("button", { name: "Petr" }).click();
   await expect(section).toContainText("No decision was clearly worse");
   await section.getByRole("button", { name: "Jana" }).click();
   await expect(section.getByRole("radio")).toHaveCount(2, { timeout: 60_000 });
+  await expect(section.locator(".puzzle-question")).toBeInViewport();
+  await expect(section).toContainText("It pays");
   await answer(page, 0);
   await expect(section.locator(".puzzle-outcome")).toHaveText([/chance of winning/, /chance of winning/]);
 });

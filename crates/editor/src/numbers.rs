@@ -3,7 +3,7 @@
 /// Each may stand before or after an amount.
 const UNITS: [&str; 10] = ["hp", "kčs", "kcs", "kč", "kc", "czk", "eur", "€", "$", "£"];
 
-/// Reads "2800", "2 800", "2.800,00", "2,800 HP" or "2 800,-". Anything else, such as a fraction, is none.
+/// Reads "2800", "2 800", "2.800,00", "2,800 HP", "2 800,-" or "2,8E+03". Anything else, such as a fraction, is none.
 ///
 /// A mark before three digits groups thousands: nothing in an edition has three decimals.
 pub fn read_number(typed: &str) -> Option<i64> {
@@ -12,6 +12,10 @@ pub fn read_number(typed: &str) -> Option<i64> {
         text = text.replace(unit, "");
     }
     let text = text.trim().trim_start_matches('\'');
+    if text.contains('e') {
+        let number: f64 = text.replace(',', ".").parse().ok()?;
+        return (number.fract() == 0.0).then_some(number as i64);
+    }
     let is_nothing = |decimals: &str| matches!(decimals, "0" | "00" | "-" | "–");
     let whole = match text.rsplit_once([',', '.']) {
         Some((whole, decimals)) if is_nothing(decimals) => whole,
@@ -36,7 +40,7 @@ mod tests {
 
     #[test]
     fn numbers_are_read_as_people_write_them() {
-        let spellings = "2800| 2 800 |2\u{a0}800|2\u{202f}800,00 Kč|2,800|2.800|2'800|2800.0|2 800,-|$2,800.00|+2800|2800 HP";
+        let spellings = "2800| 2 800 |2\u{a0}800|2\u{202f}800,00 Kč|2,800|2.800|2'800|2800.0|2 800,-|$2,800.00|+2800|2800 HP|2,80E+03";
         for typed in spellings.split('|') {
             assert_eq!(read_number(typed), Some(2800), "{typed}");
         }
@@ -46,7 +50,7 @@ mod tests {
     #[test]
     fn nothing_else_is_taken_for_one() {
         for typed in [
-            "", "many", "2,8", "2800,50", "28 00", "2.8E3", "2-3", "1/2", "3 tis.",
+            "", "many", "2,8", "2800,50", "28 00", "2.85E1", "2-3", "1/2", "3 tis.",
         ] {
             assert_eq!(read_number(typed), None, "{typed}");
         }

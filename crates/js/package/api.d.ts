@@ -26,7 +26,7 @@ export * from "./types.js";
 /** Starts the engine. Await it once before anything else; further calls do nothing. */
 export default function init(): Promise<void>;
 
-/** A fresh copy of the built-in edition. */
+/** A fresh copy of the Europe edition. */
 export function defaultEdition(): Edition;
 
 /** Fresh copies of all built-in editions, Europe first. */

@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::context::provide;
 use super::route::{Route, Router, use_router};
-use super::storage::{GameId, GameStore, Unreadable};
+use super::storage::{GameId, GameStore, Note, Unreadable};
 use crate::browser::local_storage;
 
 /// Keeps games and opens them. A handle never goes stale.
@@ -26,10 +26,10 @@ impl SavedGames {
         self.open_new(self.store.add(game));
     }
 
-    /// The same for a day's deal or a challenge, which `deal` names by its date or its code.
-    pub fn begin_deal(&self, game: Game, deal: String) {
+    /// The same, with something to [note](Note) of it.
+    pub fn begin_noted(&self, game: Game, change: impl FnOnce(&mut Note)) {
         let id = self.store.add(game);
-        self.store.change_note(id, |note| note.deal = Some(deal));
+        self.store.change_note(id, change);
         self.open_new(id);
     }
 

@@ -16,7 +16,7 @@ use super::seating;
 use super::settings::{SettingsHandle, use_settings, use_tempo};
 use super::sound::{Sounds, use_sounds};
 use super::words::Words;
-use super::workers::{Task, Workers, use_workers};
+use super::workers::{self, Task};
 use crate::browser::{Timeout, media_matches, use_page_visible, use_redraw_on};
 
 /// A tablet, as the style sheets tell one from a phone.
@@ -49,7 +49,6 @@ pub fn use_sitting(session: SharedSession, on_save: Callback<Rc<Game>>) -> Sitti
         router: use_router(),
         saved_games: use_saved_games(),
         sounds: use_sounds(),
-        workers: use_workers(),
         settings,
         export: export.setter(),
         redraw: use_force_update(),
@@ -82,7 +81,6 @@ struct Services {
     saved_games: SavedGames,
     settings: SettingsHandle,
     sounds: Sounds,
-    workers: Workers,
     export: UseStateSetter<Option<AttrValue>>,
     redraw: UseForceUpdateHandle,
     on_save: Callback<Rc<Game>>,
@@ -130,7 +128,7 @@ impl Runner {
                 }
                 Effect::Think(ticket, game, seat, level, style) => {
                     let on_hint = send.reform(move |hint| Intent::Advised(ticket, hint));
-                    let task = services.workers.advise(&game, seat, level, style, on_hint);
+                    let task = workers::advise(&game, seat, level, style, on_hint);
                     self.pending.replace((None, Some(task)));
                 }
                 Effect::Leave(exit, game) => services.leave(exit, &game),

@@ -27,7 +27,6 @@ use crate::services::session::LatestSessionProvider;
 use crate::services::settings::{SettingsProvider, use_settings};
 use crate::services::sound::SoundsProvider;
 use crate::services::update::UpdateProvider;
-use crate::services::workers::WorkersProvider;
 
 #[component]
 pub fn Shell() -> Html {
@@ -35,14 +34,12 @@ pub fn Shell() -> Html {
         <RouterProvider>
             <SettingsProvider>
                 <SoundsProvider>
-                    <WorkersProvider>
-                        <UpdateProvider>
-                            <SavedGamesProvider>
-                                <LastReviewProvider><LatestSessionProvider><Screen /></LatestSessionProvider></LastReviewProvider>
-                                <SettingsDialog />
-                            </SavedGamesProvider>
-                        </UpdateProvider>
-                    </WorkersProvider>
+                    <UpdateProvider>
+                        <SavedGamesProvider>
+                            <LastReviewProvider><LatestSessionProvider><Screen /></LatestSessionProvider></LastReviewProvider>
+                            <SettingsDialog />
+                        </SavedGamesProvider>
+                    </UpdateProvider>
                 </SoundsProvider>
             </SettingsProvider>
         </RouterProvider>

@@ -2,7 +2,7 @@
 
 mod trip;
 
-use kamionem::{Action, ContractId, Edition, Game, Seat, Setup, Trailer, View, presets};
+use kamionem::{Action, ContractId, Edition, Game, Money, Seat, Setup, Trailer, View, presets};
 use serde::{Deserialize, Serialize};
 
 pub use self::trip::{Errand, Trip};
@@ -132,10 +132,17 @@ impl Puzzle {
         Trip::new(self.view()).expect("every truck is placed before a question is asked")
     }
 
-    /// Whether the game is over once the seat has played this.
-    pub fn is_ended_by(&self, action: Action) -> bool {
+    /// The seat's final score and its best rival's, if the game is over once it has played this.
+    pub fn ending_by(&self, action: Action) -> Option<[Money; 2]> {
         let mut state = self.game.state();
-        state.apply(self.seat, action, drop).is_ok() && state.view(None).outcome().is_some()
+        state.apply(self.seat, action, drop).ok()?;
+        let view = state.view(None);
+        view.outcome()?;
+        let rivals = view.seats().iter().filter(|&seat| seat != self.seat);
+        Some([
+            view.score(self.seat)?,
+            rivals.filter_map(|seat| view.score(seat)).max()?,
+        ])
     }
 
     /// What there is to choose from. An order is not chosen but built, from the [trip](Self::trip).

@@ -123,7 +123,7 @@ fn a_link_that_deals_nothing_says_why() {
         ),
         (
             edited(OLD_LINK, |all| {
-                all["setup"]["edition"] = json!("czechoslovakia")
+                all["setup"]["edition"] = json!("czechoslovakia");
             }),
             LinkError::Changed,
         ),

@@ -142,7 +142,10 @@ fn every_answer_about_an_ending_is_clear_again_on_fresh_guesses() {
         let [Pick::Play(right), Pick::Play(wrong)] = [answers[0].pick, answers[1].pick] else {
             panic!("an ending is answered by an action");
         };
-        assert_ne!(puzzle.is_ended_by(right), puzzle.is_ended_by(wrong));
+        assert_ne!(
+            puzzle.ending_by(right).is_some(),
+            puzzle.ending_by(wrong).is_some()
+        );
         let again = Comparison::of(puzzle.view(), [right, wrong], 1000..1100).unwrap();
         assert!(
             again.lead() > 0.1 && again.lead() > 5.0 * again.error,

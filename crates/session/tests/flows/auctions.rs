@@ -175,3 +175,16 @@ fn at_an_edge_raise_rests_after_another_persons_bid() {
         Some(Intent::Play(seat(2), Action::Bid { step: Step::ALL[2] }))
     );
 }
+
+#[test]
+fn in_a_set_deal_a_quick_person_cannot_bid_before_the_computers() {
+    for is_set_deal in [false, true] {
+        let mut page = opened(Hands::Open, &[1, 2]);
+        page.session = page.session.of_set_deal(is_set_deal);
+        page.step_until(|page| page.view().auction().is_some_and(|it| it.leader != seat(0)));
+        assert!(page.view().to_act().iter().count() > 1);
+        let entries = page.game.history().len();
+        page.play(seat(0), Action::Pass);
+        assert_eq!(page.game.history().len() == entries, is_set_deal);
+    }
+}

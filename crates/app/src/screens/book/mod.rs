@@ -85,7 +85,12 @@ fn page(
     let level = |rank: usize| t!(language, &format!("driver-{}", Level::ALL[rank].name()));
     let wins = match page.marked_wins {
         0 => page.wins.to_string(),
-        marked => format!("{} ({marked} *)", page.wins),
+        marked => t!(
+            language,
+            "book-marked-wins",
+            count = page.wins,
+            marked = marked
+        ),
     };
     let mut facts = vec![
         (t!(language, "book-played"), Some(page.games.to_string())),

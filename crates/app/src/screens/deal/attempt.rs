@@ -73,7 +73,9 @@ pub fn Attempt(props: &AttemptProps) -> Html {
         Some(id) => ("home-continue", router.callback(Route::Game(id))),
         None => {
             let (games, game, name) = (games.clone(), Rc::clone(&game), props.name.clone());
-            let start = Callback::from(move |_| games.begin_deal((*game).clone(), name.clone()));
+            let start = Callback::from(move |_| {
+                games.begin_noted((*game).clone(), |note| note.deal = Some(name.clone()));
+            });
             (
                 if records.is_empty() {
                     "deal-start"

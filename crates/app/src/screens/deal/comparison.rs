@@ -85,16 +85,18 @@ pub fn Comparison(props: &ComparisonProps) -> Html {
         })
     };
     let mut lines = vec![format!("{} · {}", t!(language, "app-name"), props.heading)];
-    lines.extend(rows[latest..].iter().filter_map(told));
+    lines.extend(told(&rows[latest]));
+    lines.push(t!(language, "deal-others-line"));
+    lines.extend(rows[latest + 1..].iter().filter_map(told));
     html! {
         <>
             <table class="deal-results" aria-busy={(!findings.contains(&Finding::Done)).to_string()}>
-                <caption class="caption">{ t!(language, "deal-same-seat") }</caption>
+                <caption>{ t!(language, "deal-same-seat") }</caption>
                 for (index, (name, notes, result)) in rows.into_iter().enumerate() {
                     <tr class={classes!((index <= latest).then_some("own"))}>
                         <th scope="row"><bdi>{ name }</bdi>{ " " }<small>{ notes.join(", ") }</small></th>
                         <td class="figure">{ result.map_or_else(|| "…".into(), |(score, _)| language.money(score)) }</td>
-                        <td>{ result.map(|(_, place)| t!(language, "deal-place", place = place)) }</td>
+                        <td>{ result.map(|(_, place)| t!(language, "deal-place", place = place, players = players)) }</td>
                     </tr>
                 }
             </table>

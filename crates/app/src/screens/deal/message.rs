@@ -40,7 +40,7 @@ pub fn Message(MessageProps { lines, link }: &MessageProps) -> Html {
                 Handover::Done => done,
                 Handover::Cancelled => None,
                 Handover::Refused => Some("message-refused"),
-            })
+            });
         });
         Some(Callback::from(move |_| hand_over(&text, on_end.clone())))
     };

@@ -9,7 +9,7 @@ use crate::controls::{Choice, Look, choice_group, tool};
 use crate::services::editions::trial::{GAMES, Progress, Verdict};
 use crate::services::language::{Language, t, use_language};
 use crate::services::words::Words;
-use crate::services::workers::use_workers;
+use crate::services::workers;
 
 const USUAL_PLAYERS: usize = 3;
 /// In percent of the games. Any edition has a few.
@@ -22,7 +22,7 @@ pub struct TryItProps {
 
 #[component]
 pub fn TryIt(TryItProps { edition }: &TryItProps) -> Html {
-    let (language, workers) = (use_language(), use_workers());
+    let language = use_language();
     let (wanted, progress) = (use_state(|| USUAL_PLAYERS), use_state(|| None::<Progress>));
     let task = use_mut_ref(|| None);
     let most = (2..=6)
@@ -47,7 +47,7 @@ pub fn TryIt(TryItProps { edition }: &TryItProps) -> Html {
         let report = Callback::from(move |step| progress.set(Some(step)));
         Callback::from(move |_| {
             report.emit(Progress::default());
-            task.replace(Some(workers.try_out(&edition, players, report.clone())));
+            task.replace(Some(workers::try_out(&edition, players, report.clone())));
         })
     };
     let counts = (2..=most)

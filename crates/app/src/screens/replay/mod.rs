@@ -109,7 +109,7 @@ fn Projector(
             .copy()
             .filter(|_| controls.point < controls.last_point)
         {
-            Some(game) => saved_games.begin(game),
+            Some(game) => saved_games.begin_noted(game, |note| note.replayed = true),
             None => router.go(back.clone()),
         }
     };

@@ -15,7 +15,7 @@ use crate::services::analysis::last_review::use_last_review;
 use crate::services::analysis::odds::{self, CERTAIN, Odds, Progress};
 use crate::services::analysis::swings::turning_points;
 use crate::services::language::t;
-use crate::services::workers::use_workers;
+use crate::services::workers;
 
 /// How many badges a band may carry along the chart.
 const BADGES: i64 = 3;
@@ -43,7 +43,7 @@ impl Reducible for Estimates {
 /// The estimates so far. A Worker makes them, unless the last review of this game has.
 #[hook]
 fn use_estimates(game: &Rc<Game>) -> UseReducerHandle<Estimates> {
-    let (workers, kept) = (use_workers(), use_last_review(game));
+    let kept = use_last_review(game);
     let estimates = use_reducer(|| Estimates {
         odds: kept.odds.get().cloned().unwrap_or_default(),
         left: usize::from(kept.odds.get().is_none()),
@@ -56,7 +56,7 @@ fn use_estimates(game: &Rc<Game>) -> UseReducerHandle<Estimates> {
                 kept.odds.get_or_init(|| estimates.odds.clone());
             } else {
                 let on_progress = move |progress| estimates.dispatch(progress);
-                task = Some(workers.estimate_odds(&game, on_progress.into()));
+                task = Some(workers::estimate_odds(&game, on_progress.into()));
             }
             move || drop(task)
         }

@@ -24,6 +24,11 @@ pub struct Report {
 }
 
 impl Report {
+    /// The seats that no computer played.
+    pub fn people(&self) -> impl Iterator<Item = Seat> {
+        (self.words.seats()).filter(|&seat| self.words.player(seat).computer.is_none())
+    }
+
     /// Each seat with its books.
     pub fn seats(&self) -> impl Iterator<Item = (Seat, &Account)> {
         self.game

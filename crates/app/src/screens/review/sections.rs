@@ -23,7 +23,7 @@ use crate::widgets::{Back, PageHead};
 pub fn Sections(ReportProps { report }: &ReportProps) -> Html {
     use_kept_scroll(report);
     let (language, id) = (report.words.language, report.id);
-    let sections = [
+    let mut sections = vec![
         (
             "money",
             "chart",
@@ -55,6 +55,9 @@ pub fn Sections(ReportProps { report }: &ReportProps) -> Html {
             html! { <LuckAndSkill report={report.clone()} /> },
         ),
     ];
+    if report.people().next().is_some() {
+        sections.push(("worst", "hint", html! { <Worst report={report.clone()} /> }));
+    }
     let help = Route::Rules(Some("review".into()));
     html! {
         <main class={format!("page review review-of-{}", report.game.players().len())}>
@@ -71,6 +74,7 @@ pub fn Sections(ReportProps { report }: &ReportProps) -> Html {
             </nav>
             <div class="page-body">
                 <Standings report={report.clone()} />
+                <a class="button review-send" href={Route::Send(id).href()}>{ icon("flag") }{ t!(language, "challenge-send") }</a>
                 for (name, _, content) in sections {
                     <section id={anchor(name)} class="review-section" tabindex="-1">
                         <header>
@@ -80,15 +84,13 @@ pub fn Sections(ReportProps { report }: &ReportProps) -> Html {
                         { content }
                     </section>
                 }
-                <Worst report={report.clone()} />
-                <a class="button" href={Route::Send(id).href()}>{ icon("flag") }{ t!(language, "challenge-send") }</a>
             </div>
             { hatching() }
         </main>
     }
 }
 
-fn anchor(name: &str) -> String {
+pub(super) fn anchor(name: &str) -> String {
     format!("review-{name}")
 }
 

@@ -7,6 +7,8 @@ use kamionem_pastimes::puzzle::{Puzzle, Question};
 use yew::prelude::*;
 
 use super::report::{Report, ReportProps};
+use super::sections::anchor;
+use crate::browser::scroll;
 use crate::services::analysis::hindsight::{Finding, Inquiry};
 use crate::services::language::t;
 use crate::services::route::Route;
@@ -16,11 +18,7 @@ use crate::widgets::PuzzleBoard;
 /// The search takes a while, so it starts only when someone asks.
 #[component]
 pub fn Worst(ReportProps { report }: &ReportProps) -> Html {
-    let (language, chosen) = (report.words.language, use_state(|| None));
-    let people = report
-        .words
-        .seats()
-        .filter(|&seat| report.words.player(seat).computer.is_none());
+    let chosen = use_state(|| None);
     let button = |seat| {
         let choose = chosen.setter();
         html! {
@@ -29,20 +27,13 @@ pub fn Worst(ReportProps { report }: &ReportProps) -> Html {
             </button>
         }
     };
-    let buttons: Vec<_> = people.map(button).collect();
     html! {
-        if !buttons.is_empty() {
-            <section class="review-section review-worst">
-                <header>
-                    <h2>{ t!(language, "worst-title") }</h2>
-                    <p class="muted">{ t!(language, "worst-hint") }</p>
-                </header>
-                <div class="button-row">{ for buttons }</div>
-                if let Some(seat) = *chosen {
-                    <Search key={seat.index()} report={report.clone()} {seat} />
-                }
-            </section>
-        }
+        <>
+            <div class="button-row">{ for report.people().map(button) }</div>
+            if let Some(seat) = *chosen {
+                <div class="review-worst"><Search key={seat.index()} report={report.clone()} {seat} /></div>
+            }
+        </>
     }
 }
 
@@ -54,6 +45,7 @@ struct SearchProps {
 
 #[component]
 fn Search(&SearchProps { ref report, seat }: &SearchProps) -> Html {
+    use_effect_with((), |()| scroll::turn_to(&anchor("worst")));
     let language = report.words.language;
     let (entries, mut chances) = match use_findings(&report.game, seat, Inquiry::WorstDecision)[..]
     {

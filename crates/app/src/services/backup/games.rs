@@ -88,6 +88,7 @@ pub fn merge(store: &Rc<GameStore>, packed: Vec<Packed>, gain: &mut Gain) {
         };
         store.change_note(id, |note| {
             note.hinted |= head.note.hinted;
+            note.replayed |= head.note.replayed;
             note.deal = note.deal.take().or(head.note.deal);
         });
     }

@@ -15,18 +15,30 @@ impl GameStore {
     /// Every record, the oldest first. Finished games that the book lacks are entered now.
     pub fn records(&self) -> Vec<Record> {
         let mut entries = stored_records();
-        for listing in self.list() {
+        let listings = self.list();
+        for listing in &listings {
             let is_entered = |(_, record): &(String, Record)| {
                 record.game == listing.id.to_string()
                     && Some(record.ended) == listing.summary().map(|it| it.updated)
             };
-            if !entries.iter().any(is_entered)
-                && let Some(new) = self.record(&listing)
-                && entries.iter().all(|(key, _)| *key != new.0)
-            {
-                enter(&new);
-                entries.retain(|old| !is_superseded(old, &new));
-                entries.push(new);
+            if entries.iter().any(is_entered) {
+                continue;
+            }
+            let Some(new) = self.record(listing) else {
+                continue;
+            };
+            match entries.iter_mut().find(|(key, _)| *key == new.0) {
+                // A restored game has another id here than where it was entered.
+                Some((key, old)) if listings.iter().all(|it| it.id.to_string() != old.game) => {
+                    old.game = new.1.game;
+                    write(key, old);
+                }
+                Some(_) => {}
+                None => {
+                    enter(&new);
+                    entries.retain(|old| !is_superseded(old, &new));
+                    entries.push(new);
+                }
             }
         }
         entries.sort_by_key(|(_, record)| record.ended);
@@ -39,6 +51,7 @@ impl GameStore {
         let (game, note) = (self.read(listing.id).ok()?, self.note(listing.id));
         let mut record = Record::of(&game, listing.id.to_string(), summary.updated)?;
         (record.deal, record.hinted) = (note.deal, note.hinted);
+        record.taken_back |= note.replayed;
         Some((format!("{RECORDS}{:016x}", checksum(&game.save())), record))
     }
 }
@@ -48,12 +61,13 @@ fn is_superseded(old: &(String, Record), new: &(String, Record)) -> bool {
     new.1.taken_back && old.1.game == new.1.game && old.0 != new.0
 }
 
+/// Returns whether the storage took it.
+fn write(key: &str, record: &Record) -> bool {
+    local_storage::set(key, &serde_json::to_string(record).unwrap_or_default()).is_ok()
+}
+
 pub(super) fn enter(new: &(String, Record)) {
-    let text = serde_json::to_string(&new.1).unwrap_or_default();
-    if local_storage::get(&new.0).is_none()
-        && local_storage::set(&new.0, &text).is_ok()
-        && new.1.taken_back
-    {
+    if local_storage::get(&new.0).is_none() && write(&new.0, &new.1) && new.1.taken_back {
         for (key, _) in stored_records()
             .iter()
             .filter(|old| is_superseded(old, new))

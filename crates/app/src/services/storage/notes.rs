@@ -14,6 +14,8 @@ pub struct Note {
     /// The date of the day's deal that it is, or the code of the challenge.
     pub deal: Option<String>,
     pub hinted: bool,
+    /// Whether it was played on from an earlier point of another game.
+    pub replayed: bool,
 }
 
 impl GameStore {

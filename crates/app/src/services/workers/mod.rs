@@ -1,75 +1,62 @@
-//! Long computations, off the page's thread.
+//! Long computations, off the page's thread. A job's replies come in order, and never before the
+//! call that starts it returns.
 
 mod jobs;
 
 use std::rc::Rc;
 
 use kamionem::{Edition, Game, Hint, Level, Seat, Style};
-use yew::html::ChildrenProps;
 use yew::prelude::*;
 
 use self::jobs::Question;
 pub use self::jobs::{Job, Reply};
 use super::analysis::hindsight::{Finding, Inquiry};
 use super::analysis::odds::Progress;
-use super::context::provide;
 use super::editions::{export, trial};
 use crate::browser::worker;
 pub use crate::browser::worker::Task;
 
-/// Starts jobs. Their replies come in order, and never before the call returns.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Workers;
+/// Has the driver of this `level` think about the position of `seat`, which must be to act.
+pub fn advise(
+    game: &Game,
+    seat: Seat,
+    level: Level,
+    style: Style,
+    on_hint: Callback<Hint>,
+) -> Task {
+    let question = Question {
+        save: game.save(),
+        seat: seat.index(),
+        level: level.name().to_owned(),
+        style,
+    };
+    let edition = game.edition().clone();
+    let on_reply = Callback::from(move |reply| {
+        if let Reply::Advised(hint) = reply {
+            on_hint.emit(Hint::from_json(&hint, &edition).expect("the engine wrote the hint"));
+        }
+    });
+    worker::run(&Job::Advise(question), on_reply)
+}
 
-impl Workers {
-    /// Has the driver of this `level` think about the position of `seat`, which must be to act.
-    pub fn advise(
-        self,
-        game: &Game,
-        seat: Seat,
-        level: Level,
-        style: Style,
-        on_hint: Callback<Hint>,
-    ) -> Task {
-        let question = Question {
-            save: game.save(),
-            seat: seat.index(),
-            level: level.name().to_owned(),
-            style,
-        };
-        let edition = game.edition().clone();
-        let on_reply = Callback::from(move |reply| {
-            if let Reply::Advised(hint) = reply {
-                on_hint.emit(Hint::from_json(&hint, &edition).expect("the engine wrote the hint"));
-            }
-        });
-        worker::run(&Job::Advise(question), on_reply)
-    }
+/// Estimates the chances of winning over a finished game, one moment at a time.
+pub fn estimate_odds(game: &Game, on_progress: Callback<Progress>) -> Task {
+    let on_reply = Callback::from(move |reply| {
+        if let Reply::Odds(progress) = reply {
+            on_progress.emit(progress);
+        }
+    });
+    worker::run(&Job::Odds(game.save()), on_reply)
+}
 
-    /// Estimates the chances of winning over a finished game, one moment at a time.
-    pub fn estimate_odds(self, game: &Game, on_progress: Callback<Progress>) -> Task {
-        let on_reply = Callback::from(move |reply| {
-            if let Reply::Odds(progress) = reply {
-                on_progress.emit(progress);
-            }
-        });
-        worker::run(&Job::Odds(game.save()), on_reply)
-    }
-
-    /// Has so many computers play an edition again and again.
-    pub fn try_out(
-        self,
-        edition: &Edition,
-        players: usize,
-        on_progress: Callback<trial::Progress>,
-    ) -> Task {
-        let on_reply = Callback::from(move |reply| {
-            if let Reply::Trial(progress) = reply {
-                on_progress.emit(progress);
-            }
-        });
-        worker::run(&Job::Trial(export::file(edition), players), on_reply)
-    }
+/// Has so many computers play an edition again and again.
+pub fn try_out(edition: &Edition, players: usize, on_progress: Callback<trial::Progress>) -> Task {
+    let on_reply = Callback::from(move |reply| {
+        if let Reply::Trial(progress) = reply {
+            on_progress.emit(progress);
+        }
+    });
+    worker::run(&Job::Trial(export::file(edition), players), on_reply)
 }
 
 /// All that has been found out so far about this `seat` of `game`. The work stops with the component.
@@ -91,15 +78,4 @@ pub fn use_findings(game: &Rc<Game>, seat: Seat, inquiry: Inquiry) -> Vec<Findin
         )
     });
     found.borrow().clone()
-}
-
-/// The page's Workers.
-#[hook]
-pub fn use_workers() -> Workers {
-    use_context().expect("the shell provides every service")
-}
-
-#[component]
-pub fn WorkersProvider(props: &ChildrenProps) -> Html {
-    provide(Workers, props.children.clone())
 }

@@ -1,11 +1,12 @@
 //! Choosing one of a few answers.
 
+use kamionem::Action;
 use kamionem_pastimes::puzzle::{Answer, Pick, Puzzle, TRAILER};
 use kamionem_session::model::Scene;
 use yew::prelude::*;
 
 use super::order::stops;
-use super::scene::{RIGHT, TRIED, WRONG, add_pick, add_trip, position};
+use super::scene::{RIGHT, TRIED, WRONG, add_pick, add_trip, contract_of, position};
 use super::{Attempt, outcome};
 use crate::controls::{Choice, Look, choice_group};
 use crate::services::language::t;
@@ -36,7 +37,7 @@ pub(super) fn of(
             outcome(
                 style(index),
                 title(puzzle, words, answer.pick),
-                merit(words, answer),
+                merit(puzzle, words, answer),
             )
         };
         return (
@@ -109,12 +110,35 @@ fn detail(puzzle: &Puzzle, words: &Words, answer: &Answer) -> String {
             "puzzle-earns",
             amount = language.money(answer.merit)
         ),
-        Pick::Play(action) if puzzle.is_ended_by(action) => t!(language, "puzzle-ends-game"),
-        _ => String::new(),
+        Pick::Play(action) if puzzle.ending_by(action).is_some() => {
+            t!(language, "puzzle-ends-game")
+        }
+        Pick::Play(action) => match (action, puzzle.view().auction()) {
+            (Action::Pass, Some(auction)) => {
+                let price = words.edition()[auction.contract].price(auction.step);
+                t!(
+                    language,
+                    "puzzle-leading-bid",
+                    name = words.name(auction.leader),
+                    price = language.money(price.hp())
+                )
+            }
+            _ => contract_of(puzzle, action).map_or_else(String::new, |contract| {
+                let card = &words.edition()[contract];
+                let crates = t!(language, "crates", count = card.cargo);
+                t!(
+                    language,
+                    "puzzle-contract",
+                    pay = language.money(card.pays.hp()),
+                    crates = crates
+                )
+            }),
+        },
+        Pick::Trailer(true) => String::new(),
     }
 }
 
-fn merit(words: &Words, answer: &Answer) -> String {
+fn merit(puzzle: &Puzzle, words: &Words, answer: &Answer) -> String {
     let language = words.language;
     let figure = match answer.pick {
         Pick::Card(_) => t!(language, "puzzle-adds", count = -answer.merit),
@@ -123,9 +147,15 @@ fn merit(words: &Words, answer: &Answer) -> String {
             "puzzle-leaves",
             amount = language.money(answer.merit)
         ),
-        Pick::Play(_) => t!(language, "puzzle-chance", percent = answer.merit),
+        Pick::Play(action) => match puzzle.ending_by(action) {
+            Some(scores) => {
+                let [own, rival] = scores.map(|score| language.money(score.hp()));
+                t!(language, "puzzle-final", own = own, rival = rival)
+            }
+            None => t!(language, "puzzle-chance", percent = answer.merit),
+        },
     };
     answer.trip.iter().fold(figure, |figure, trip| {
-        format!("{figure} {}", stops(words, trip))
+        format!("{figure}\n{}", stops(words, trip))
     })
 }

@@ -7,10 +7,12 @@ mod scene;
 use std::rc::Rc;
 
 use kamionem_pastimes::puzzle::{Errand, Puzzle, Question};
-use kamionem_session::model::{self, Hand as HandModel};
+use kamionem_session::model::{self, Hand};
 use yew::prelude::*;
 
-use super::{Hand, Players};
+use self::scene::{RIGHT, WRONG};
+use super::Players;
+use super::hand::notes;
 use crate::controls::{focus_when_drawn, icon, tool};
 use crate::map::Map;
 use crate::services::language::t;
@@ -60,6 +62,16 @@ pub fn PuzzleBoard(props: &PuzzleBoardProps) -> Html {
         Question::Order => order::of(puzzle, words, &attempt, &change),
         _ => answers::of(puzzle, words, &attempt, &change),
     };
+    let is_drawn = |style| scene.routes.iter().any(|route| route.style == style);
+    let wrong = if is_drawn(RIGHT) && is_drawn(WRONG) {
+        "puzzle-wrong-drawn"
+    } else {
+        "puzzle-wrong"
+    };
+    let mut players = model::Players::of(view);
+    for row in &mut players.0 {
+        row.is_on_turn = row.seat == puzzle.seat;
+    }
     html! {
         <ContextProvider<Words> context={words.clone()}>
             <div class="puzzle">
@@ -72,21 +84,25 @@ pub fn PuzzleBoard(props: &PuzzleBoardProps) -> Html {
                     if let Some(is_right) = attempt.verdict {
                         <p class={classes!("notice", "puzzle-verdict", if is_right { "good" } else { "bad" })} tabindex="-1" role="status">
                             { icon(if is_right { "check" } else { "close" }) }
-                            { t!(language, if is_right { "puzzle-right" } else { "puzzle-wrong" }) }
+                            { t!(language, if is_right { "puzzle-right" } else { wrong }) }
                         </p>
                     }
                     { body }
                     if attempt.verdict.is_some() {
+                        if is_race {
+                            <small class="muted">{ t!(language, "puzzle-chance-method") }</small>
+                        }
                         <div class="button-row">
                             { tool("", "again", t!(language, "puzzle-again"), Some(change.reform(|_| Attempt::default()))) }
                             { props.children.clone() }
                         </div>
                     }
                     if is_race {
-                        <Players players={model::Players::of(view)} />
+                        <Players {players} />
                     }
                     if puzzle.question != Question::Order && own.unfinished() > 0 {
-                        <Hand hand={HandModel::of(view, puzzle.seat, None)} />
+                        <h2 class="caption">{ t!(language, "puzzle-hand") }</h2>
+                        { notes(&Hand::of(view, puzzle.seat, None).cards, None) }
                     }
                 </div>
             </div>

@@ -1,7 +1,7 @@
 //! Building an order of errands, a tap at a time.
 
 use kamionem_pastimes::puzzle::{Errand, Puzzle, Trip};
-use kamionem_session::model::Scene;
+use kamionem_session::model::{Mark, Scene};
 use yew::prelude::*;
 
 use super::scene::{RIGHT, TRIED, WRONG, add_trip, cities, position};
@@ -42,6 +42,12 @@ pub(super) fn of(
     }
 
     add_trip(&mut scene, puzzle, &trip, TRIED);
+    let mark = |errand: &Errand| match (errand.is_load, errand.fits) {
+        (true, true) => (errand.city, Mark::Load),
+        (true, false) => (errand.city, Mark::NoRoom),
+        (false, _) => (errand.city, Mark::Deliver),
+    };
+    scene.marks = trip.errands().iter().map(mark).collect();
     let button = |errand: Errand| {
         let mut next = attempt.clone();
         next.errands.push(errand);

@@ -1,6 +1,6 @@
 //! A puzzle's map.
 
-use kamionem::{Action, Colour, Space};
+use kamionem::{Action, Colour, ContractId, Space};
 use kamionem_pastimes::puzzle::{Pick, Puzzle, Question, Trip};
 use kamionem_session::model::{Route, RouteStyle, Scene, errands};
 
@@ -19,6 +19,9 @@ pub fn position(puzzle: &Puzzle) -> Scene {
     );
     let mut scene = Scene::of(view, puzzle.game.players());
     scene.marks = errands(view, puzzle.seat);
+    for truck in &mut scene.trucks {
+        truck.on_turn = truck.colour == colour;
+    }
     if !matches!(puzzle.question, Question::Ending(_) | Question::Choice(_)) {
         scene.trucks.retain(|truck| truck.colour == colour);
         (scene.no_entry, scene.detour) = (None, None);
@@ -39,6 +42,15 @@ pub fn add_trip(scene: &mut Scene, puzzle: &Puzzle, trip: &Trip, style: RouteSty
     }
 }
 
+/// The contract that an action takes or bids for.
+pub fn contract_of(puzzle: &Puzzle, action: Action) -> Option<ContractId> {
+    match action {
+        Action::Open { contract, .. } | Action::Load { contract } => Some(contract),
+        Action::Bid { .. } => Some(puzzle.view().auction()?.contract),
+        _ => None,
+    }
+}
+
 /// Draws where a pick leads, if it leads anywhere.
 pub fn add_pick(
     scene: &mut Scene,
@@ -50,9 +62,7 @@ pub fn add_pick(
     let view = puzzle.view();
     let start = view[puzzle.seat].space?;
     let contract = match pick {
-        Pick::Card(contract)
-        | Pick::Play(Action::Open { contract, .. } | Action::Load { contract }) => contract,
-        Pick::Play(Action::Bid { .. }) => view.auction()?.contract,
+        Pick::Card(contract) => contract,
         Pick::Play(Action::Move { to }) => {
             let stop = view
                 .stops()
@@ -72,13 +82,15 @@ pub fn add_pick(
             scene.trace(view, heading?, &[words.city_ahead(view, heading?)?], style);
             return Some(());
         }
-        _ => return None,
+        Pick::Play(action) => contract_of(puzzle, action)?,
+        Pick::Trailer(_) => return None,
     };
     let card = &view.edition()[contract];
     let mut line = Scene::default();
     line.trace(view, card.from, &[card.to], style);
     let mut route = line.routes.pop()?;
     if style == TRIED {
+        scene.focus = vec![card.from, card.to];
         route.style = RouteStyle::Contract {
             steps: Some(route.way.len() - 1),
         };
