@@ -34,6 +34,14 @@ test("a wrong order is shown beside the right one, which then solves the puzzle 
   await expect(page.locator("[data-next]")).toHaveText(/^2\./);
 });
 
+test("a phone's map names the cities that a puzzle is about", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await open(page, { hash: "#/puzzles/1" });
+  for (const city of ["Karlovy Vary", "Prague", "Olomouc", "Košice"]) {
+    await expect(page.locator(".map-name", { hasText: city })).toBeInViewport();
+  }
+});
+
 for (const locale of ["en-GB", "cs-CZ"]) {
   test.describe(locale, () => {
     test.use({ locale });

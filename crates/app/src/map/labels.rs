@@ -1,8 +1,9 @@
-//! Finds each name a place where it covers no space and no other name.
+//! Finds each name a place where it covers no space and no other name, as far as there is room.
 
 use std::f32::consts::TAU;
+use std::rc::Rc;
 
-use kamionem::Side;
+use kamionem::{Side, Space};
 
 use super::atlas::Atlas;
 use super::geometry::{Point, Rect};
@@ -17,6 +18,11 @@ const DIRECTIONS: u8 = 24;
 /// The gaps to try between a city's middle and its name. The first clears a mark on the city.
 const GAPS: [f32; 3] = [12.0, 16.0, 21.0];
 const TIER_RATIO: f32 = 1.04;
+/// From this scale, which a small tablet reaches, a name may cover a space rather than be left out.
+const EVERY_NAME_SCALE: f32 = 0.8;
+/// How ill it suits to cover a space, and to crowd out another name.
+const COVERING: f32 = 20.0;
+const CROWDING_OUT: f32 = 30.0;
 
 /// A band of scales that share one arrangement of names. Type does not shrink with the board, so
 /// names need more of it, and fewer fit, the further away it is.
@@ -50,59 +56,106 @@ impl Tier {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Label {
     pub text: String,
+    /// A sea has none.
+    pub city: Option<Space>,
     pub area: Rect,
-    /// The places that were left for it, each with how ill that suits.
-    choices: Vec<(f32, Rect)>,
 }
 
-/// Places the cities' names within `overview`, leaving out those that have no room at this tier.
-pub fn for_cities(atlas: &Atlas, tier: Tier, overview: Rect, language: Language) -> Vec<Label> {
-    let edition = atlas.edition();
-    let mut waiting = Vec::new();
-    for (city, space) in edition.cities().iter().zip(edition.spaces()) {
-        let text = shortened(language.text(&city.name));
-        let mut choices = choices(
-            atlas,
-            atlas.position(space),
-            tier.measure(&text),
-            city.label,
-        );
-        choices.retain(|&(_, area)| overview.holds(area));
-        waiting.push((text, choices));
-    }
-    let mut labels = Vec::new();
-    // The name with the fewest places left chooses first.
-    while let Some(next) = (0..waiting.len()).min_by_key(|&index| waiting[index].1.len()) {
-        let (text, choices) = waiting.remove(next);
-        let Some(area) = best(&choices, |_| true) else {
-            continue;
-        };
-        for (_, others) in &mut waiting {
-            others.retain(|(_, other)| !other.overlaps(area.grown(2.0)));
-        }
-        labels.push(Label {
-            text,
-            area,
-            choices,
-        });
-    }
-    labels
+/// All that the places of names depend on.
+#[derive(Clone, PartialEq)]
+pub struct Lettering {
+    pub atlas: Rc<Atlas>,
+    pub tier: Tier,
+    /// What shows when the whole board does. No name reaches out of it.
+    pub overview: Rect,
+    pub language: Language,
 }
 
-/// The labels' areas, with each that an obstacle covers moved to a free place, if it has one.
-pub fn avoiding(labels: &[Label], obstacles: &[Rect]) -> Vec<Rect> {
-    let is_covered = |area| obstacles.iter().any(|obstacle| obstacle.overlaps(area));
-    let mut areas: Vec<_> = labels.iter().map(|label| label.area).collect();
-    for (index, label) in labels.iter().enumerate() {
-        if is_covered(label.area) {
-            let is_free = |area: Rect| {
-                let is_clear = |other: usize| other == index || !areas[other].overlaps(area);
-                !is_covered(area) && (0..areas.len()).all(is_clear)
+impl Lettering {
+    /// Places the cities' names, leaving out those that have no room at this tier.
+    pub fn cities(&self) -> Vec<Label> {
+        let edition = self.atlas.edition();
+        let cities = edition.spaces().take(edition.cities().len());
+        let mut waiting: Vec<_> = cities.map(|city| (city, self.name(city, 0))).collect();
+        let mut labels = Vec::new();
+        // The name with the fewest places left chooses first.
+        while let Some(next) = (0..waiting.len()).min_by_key(|&index| waiting[index].1.1.len()) {
+            let (city, (text, choices)) = waiting.remove(next);
+            let Some(area) = best(&choices, |_| true) else {
+                continue;
             };
-            areas[index] = best(&label.choices, is_free).unwrap_or(label.area);
+            for (_, (_, others)) in &mut waiting {
+                others.retain(|(_, other)| !other.overlaps(area.grown(2.0)));
+            }
+            labels.push(Label {
+                text,
+                city: Some(city),
+                area,
+            });
         }
+        labels
     }
-    areas
+
+    /// Adds the cities that had no room, unless the board is too far away for every name.
+    pub fn completed(&self, labels: Vec<Label>) -> Vec<Label> {
+        let edition = self.atlas.edition();
+        let cities: Vec<_> = edition.spaces().take(edition.cities().len()).collect();
+        if self.tier.least_scale() < EVERY_NAME_SCALE {
+            return labels;
+        }
+        self.including(labels, &cities)
+    }
+
+    /// Adds those of the `wanted` cities that had no room. They may cover spaces, and other names give way to them.
+    pub fn including(&self, mut labels: Vec<Label>, wanted: &[Space]) -> Vec<Label> {
+        let is_wanted = |label: &Label| label.city.is_some_and(|city| wanted.contains(&city));
+        for &city in wanted {
+            if labels.iter().any(|label| label.city == Some(city)) {
+                continue;
+            }
+            let (text, mut choices) = self.name(city, usize::MAX);
+            choices.retain_mut(|(cost, area)| {
+                let mut others = labels.iter().filter(|label| label.area.overlaps(*area));
+                *cost += CROWDING_OUT * others.clone().count() as f32;
+                !others.any(is_wanted)
+            });
+            if let Some(area) = best(&choices, |_| true) {
+                labels.retain(|label| !label.area.overlaps(area));
+                labels.push(Label {
+                    text,
+                    city: Some(city),
+                    area,
+                });
+            }
+        }
+        labels
+    }
+
+    /// Moves each city's name that an obstacle covers to a free place, if it has one.
+    pub fn avoiding(&self, mut labels: Vec<Label>, obstacles: &[Rect]) -> Vec<Label> {
+        let is_covered = |area| obstacles.iter().any(|obstacle| obstacle.overlaps(area));
+        for index in 0..labels.len() {
+            let Label { city, area, .. } = labels[index];
+            let is_free = |area: Rect| {
+                let is_clear = |other: &Label| other.city == city || !other.area.overlaps(area);
+                !is_covered(area) && labels.iter().all(is_clear)
+            };
+            if let Some(city) = city.filter(|_| is_covered(area)) {
+                labels[index].area = best(&self.name(city, usize::MAX).1, is_free).unwrap_or(area);
+            }
+        }
+        labels
+    }
+
+    /// A city's name, and the places for it that cover at most this many `spaces`.
+    fn name(&self, space: Space, spaces: usize) -> (String, Vec<(f32, Rect)>) {
+        let city = &self.atlas.edition().cities()[space.index()];
+        let text = shortened(self.language.text(&city.name));
+        let (at, size) = (self.atlas.position(space), self.tier.measure(&text));
+        let mut choices = choices(&self.atlas, at, size, city.label, spaces);
+        choices.retain(|&(_, area)| self.overview.holds(area));
+        (text, choices)
+    }
 }
 
 fn best(choices: &[(f32, Rect)], is_free: impl Fn(Rect) -> bool) -> Option<Rect> {
@@ -132,13 +185,19 @@ pub fn in_open_water(
         && !others.iter().any(|other| other.area.overlaps(area));
     is_clear.then_some(Label {
         text,
+        city: None,
         area,
-        choices: Vec::new(),
     })
 }
 
-/// The areas around a city that cover no space, each with how ill it suits.
-fn choices(atlas: &Atlas, city: Point, size: Point, hint: Option<Side>) -> Vec<(f32, Rect)> {
+/// The areas around a city that cover no more spaces than `most_covered`, each with how ill it suits.
+fn choices(
+    atlas: &Atlas,
+    city: Point,
+    size: Point,
+    hint: Option<Side>,
+    most_covered: usize,
+) -> Vec<(f32, Rect)> {
     let reach = Rect::centred(city, size * 2.0).grown(2.0 * GAPS[2]);
     let is_near = |at: Point| reach.distance(at) == 0.0;
     let edition = atlas.edition();
@@ -163,7 +222,8 @@ fn choices(atlas: &Atlas, city: Point, size: Point, hint: Option<Side>) -> Vec<(
             let centre = city + way * gap + Point::new(slide(way.x, size.x), slide(way.y, size.y));
             let area = Rect::centred(centre, size);
             let room = |space| area.distance(atlas.position(space)) - atlas.radius(space);
-            if spaces.iter().any(|&space| room(space) < 1.0) {
+            let covered = spaces.iter().filter(|&&space| room(space) < 1.0).count();
+            if covered > most_covered {
                 continue;
             }
             let crossings = roads
@@ -181,7 +241,10 @@ fn choices(atlas: &Atlas, city: Point, size: Point, hint: Option<Side>) -> Vec<(
             let cost = area.distance(city) + 5.0 * crossings as f32 + 0.6 * crowding.sum::<f32>();
             // A close view ends at the board's edge.
             let overhang = if atlas.bounds().holds(area) { 0.0 } else { 5.0 };
-            choices.push((cost + overhang - liking * way.dot(liked), area));
+            choices.push((
+                cost + overhang + COVERING * covered as f32 - liking * way.dot(liked),
+                area,
+            ));
         }
     }
     choices

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use kamionem::Action;
+use kamionem::{Action, Space};
 use yew::prelude::*;
 
 use super::atlas::Atlas;
@@ -115,7 +115,8 @@ impl Component for Pane {
                     <div ref={self.viewport.sheet()} class="map-sheet">
                         <Board {atlas} />
                         if let Some((tier, overview)) = self.room_for_names() {
-                            <Names {atlas} {tier} {overview} covered={covered(atlas, scene, tier.least_scale())} />
+                            <Names {atlas} {tier} {overview} covered={covered(atlas, scene, tier.least_scale())}
+                                wanted={wanted(atlas, scene)} />
                         }
                         <div class="map-overlay">
                             <Overlay {atlas} {scene} />
@@ -198,6 +199,15 @@ fn covered(atlas: &Atlas, scene: &Scene, scale: f32) -> Vec<Rect> {
             .map(|&city| stop_number_area(atlas.position(city), scale)),
     );
     areas
+}
+
+/// The cities that the scene is about.
+fn wanted(atlas: &Atlas, scene: &Scene) -> Vec<Space> {
+    let marked = scene.marks.iter().map(|(city, _)| city);
+    let spaces = scene.focus.iter().chain(&scene.tour).chain(marked).copied();
+    spaces
+        .filter(|&space| atlas.edition().is_city(space))
+        .collect()
 }
 
 /// What must show: the choice's targets and the focus.

@@ -1,5 +1,6 @@
 //! Whole editions, laid out and labelled.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
 use kamionem::Edition;
@@ -7,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::atlas::Atlas;
 use super::geometry::{Point, length_of};
-use super::labels::{self, Tier};
+use super::labels::{Lettering, Tier};
 use super::layout::GAP;
 use crate::services::language::Language;
 
@@ -45,10 +46,19 @@ fn assert_spaces_apart(atlas: &Atlas, least: f32) {
     }
 }
 
+fn lettering(atlas: &Rc<Atlas>, scale: f32, language: Language) -> Lettering {
+    Lettering {
+        atlas: Rc::clone(atlas),
+        tier: Tier::at(scale),
+        overview: atlas.bounds(),
+        language,
+    }
+}
+
 /// Returns how many names found a place in the language with fewer.
-fn names_placed(atlas: &Atlas, scale: f32) -> usize {
+fn names_placed(atlas: &Rc<Atlas>, scale: f32) -> usize {
     let counts = Language::ALL.map(|language| {
-        let labels = labels::for_cities(atlas, Tier::at(scale), atlas.bounds(), language);
+        let labels = lettering(atlas, scale, language).cities();
         for (index, label) in labels.iter().enumerate() {
             assert!(
                 labels[..index]
@@ -70,7 +80,7 @@ fn names_placed(atlas: &Atlas, scale: f32) -> usize {
 
 #[test]
 fn europe_fits_a_small_tablet_with_every_name() {
-    let atlas = Atlas::new(&Edition::europe());
+    let atlas = Rc::new(Atlas::new(&Edition::europe()));
     let size = atlas.bounds().size();
     assert!(size.x <= 660.0 && size.y <= 630.0, "{size}");
     for scale in [0.9, 1.0, 1.1, 1.3, 1.7, 3.0] {
@@ -85,13 +95,50 @@ fn europe_fits_a_small_tablet_with_every_name() {
 
 #[test]
 fn a_covered_name_steps_aside_and_the_others_stay() {
-    let atlas = Atlas::new(&Edition::europe());
-    let labels = labels::for_cities(&atlas, Tier::at(1.1), atlas.bounds(), Language::English);
+    let atlas = Rc::new(Atlas::new(&Edition::europe()));
+    let lettering = lettering(&atlas, 1.1, Language::English);
+    let labels = lettering.cities();
     let madrid = labels.iter().find(|label| label.text == "Madrid").unwrap();
-    let areas = labels::avoiding(&labels, &[madrid.area]);
-    for (label, area) in labels.iter().zip(areas) {
+    let moved = lettering.avoiding(labels.clone(), &[madrid.area]);
+    for (label, area) in labels.iter().zip(moved.iter().map(|label| label.area)) {
         assert!(!area.overlaps(madrid.area), "{}", label.text);
         assert_eq!(area == label.area, label != madrid, "{}", label.text);
+    }
+}
+
+#[test]
+fn the_ends_of_any_contract_are_named_on_a_phone_if_they_are_wanted() {
+    let atlas = Rc::new(Atlas::new(&Edition::europe()));
+    let lettering = lettering(&atlas, 0.5, Language::Czech);
+    let (edition, usual) = (atlas.edition(), lettering.cities());
+    assert!(usual.len() < edition.cities().len());
+    for contract in edition.contracts() {
+        let wanted = [edition[contract].from, edition[contract].to];
+        let labels = lettering.including(usual.clone(), &wanted);
+        for city in wanted {
+            let label = labels
+                .iter()
+                .find(|label| label.city == Some(city))
+                .unwrap();
+            let touched = labels
+                .iter()
+                .filter(|other| other.area.overlaps(label.area));
+            assert_eq!(touched.count(), 1, "{}", label.text);
+        }
+    }
+}
+
+#[test]
+fn a_small_tablet_names_every_city_of_each_built_in_edition() {
+    for edition in Edition::built_in() {
+        let atlas = Rc::new(Atlas::new(&edition));
+        for language in Language::ALL {
+            for scale in [0.85, 0.9, 1.0] {
+                let lettering = lettering(&atlas, scale, language);
+                let labels = lettering.completed(lettering.cities());
+                assert_eq!(labels.len(), edition.cities().len(), "at {scale}");
+            }
+        }
     }
 }
 
@@ -152,7 +199,7 @@ fn odd_editions_keep_their_spaces_apart_and_their_names() {
     ];
     for (name, edition) in cases {
         println!("{name}");
-        let atlas = Atlas::new(&edition);
+        let atlas = Rc::new(Atlas::new(&edition));
         assert_spaces_apart(&atlas, GAP);
         assert_eq!(names_placed(&atlas, 1.5), edition.cities().len());
     }
@@ -166,7 +213,7 @@ fn the_largest_edition_is_legible_even_with_all_cities_on_one_spot() {
     for places in [grid, vec![[14.0, 50.0]; 128]] {
         let edition = edition(&places, &ring(128), 7);
         assert_eq!(edition.spaces().len(), 1024);
-        let atlas = Atlas::new(&edition);
+        let atlas = Rc::new(Atlas::new(&edition));
         assert_spaces_apart(&atlas, 0.75 * GAP);
         assert!(names_placed(&atlas, 3.0) >= 100);
     }

@@ -19,6 +19,9 @@ pub fn position(puzzle: &Puzzle) -> Scene {
     );
     let mut scene = Scene::of(view, puzzle.game.players());
     scene.marks = errands(view, puzzle.seat);
+    let contracts = view.hand().iter().chain(view[puzzle.seat].carrying.iter());
+    let ends = contracts.flat_map(|it| [view.edition()[it].from, view.edition()[it].to]);
+    scene.focus = ends.chain(view[puzzle.seat].space).collect();
     for truck in &mut scene.trucks {
         truck.on_turn = truck.colour == colour;
     }
@@ -90,7 +93,7 @@ pub fn add_pick(
     line.trace(view, card.from, &[card.to], style);
     let mut route = line.routes.pop()?;
     if style == TRIED {
-        scene.focus = vec![card.from, card.to];
+        scene.focus.splice(..0, [card.from, card.to]);
         route.style = RouteStyle::Contract {
             steps: Some(route.way.len() - 1),
         };
