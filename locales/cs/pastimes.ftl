@@ -1,6 +1,7 @@
 ## Today's deal and challenges
 
 today = Dnešní rozdání
+today-played = Dnes odehráno
 today-lead = Jedna krátká hra proti dvěma počítačům. V tento den má každý stejné karty i stejné hody.
 deal-of-a-day = Rozdání z jiného dne
 deal-name = Vaše jméno

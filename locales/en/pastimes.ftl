@@ -1,6 +1,7 @@
 ## Today's deal and challenges
 
 today = Today’s deal
+today-played = Played today
 today-lead = One short game against two computers. Everyone gets the same cards and the same dice on this date.
 deal-of-a-day = Another day’s deal
 deal-name = Your name

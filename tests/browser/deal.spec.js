@@ -32,6 +32,8 @@ test("a date has one deal in every time zone, and the same choices give the same
     if (results.length === 1) {
       await expectTidy(page, { scrolls: true });
       await expectAccessible(page);
+      await open(page, { url: site.url });
+      await expect(page.locator(".home-pastimes")).toContainText("Played today");
     } else {
       await page.clock.setFixedTime("2020-01-01T12:00Z");
       await open(page, { url: site.url, hash: "#/today" });

@@ -2,6 +2,8 @@
 
 mod backup;
 
+use std::cmp::Reverse;
+
 use kamionem::Level;
 use kamionem_pastimes::book::{self, Feat, Haul, Join, Record, pages};
 use yew::prelude::*;
@@ -24,7 +26,8 @@ pub fn Book() -> Html {
     let on_change = Callback::from(move |()| redraw.force_update());
     let on_join = on_change.reform(|(join, is_joined): (Join, bool)| set_joined(&join, is_joined));
     let (records, joins) = (games.store().records(), joins());
-    let pages = pages(&records, &joins);
+    let mut pages = pages(&records, &joins);
+    pages.sort_by_key(|page| Reverse((page.wins, page.games)));
     let hauls = pages
         .iter()
         .filter_map(|page| Some((&page.name, page.best_haul.as_ref()?)));

@@ -8,13 +8,13 @@ use yew::prelude::*;
 
 use self::games::Games;
 use self::import::Import;
-use crate::browser::{local_storage, use_redraw_on};
+use crate::browser::{clock, local_storage, use_redraw_on};
 use crate::controls::{art, icon};
 use crate::services::language::{Language, t, use_language};
 use crate::services::route::{Route, Router, use_router};
 use crate::services::saved_games::use_saved_games;
 use crate::services::settings::use_settings;
-use crate::services::storage::{Listing, Source};
+use crate::services::storage::{GameStore, Listing, Source};
 use crate::services::update::use_update;
 
 /// The game in three pictures, for a first visit.
@@ -55,7 +55,7 @@ pub fn Home() -> Html {
                             { icon("again") }{ t!(language, "home-update") }
                         </button>
                     }
-                    { menu(language, &router, &listings) }
+                    { menu(language, &router, &games.store(), &listings) }
                     if listings.is_empty() {
                         { steps(language) }
                     } else {
@@ -94,7 +94,7 @@ fn storage_warning(listings: &[Listing]) -> Option<&'static str> {
     }
 }
 
-fn menu(language: Language, router: &Router, listings: &[Listing]) -> Html {
+fn menu(language: Language, router: &Router, store: &GameStore, listings: &[Listing]) -> Html {
     let unfinished = listings.iter().find(|listing| {
         let summary = listing.summary();
         summary.is_some_and(|summary| !summary.finished && !summary.deleted)
@@ -102,6 +102,16 @@ fn menu(language: Language, router: &Router, listings: &[Listing]) -> Html {
     let (next, label) = match unfinished {
         Some(listing) => (Route::Game(listing.id), "home-continue"),
         None => (Route::Setup, "home-new-game"),
+    };
+    let today = Some(clock::today());
+    let is_played = listings.iter().any(|listing| {
+        listing.summary().is_some_and(|summary| summary.finished)
+            && store.note(listing.id).deal == today
+    });
+    let (daily_picture, daily_key) = if is_played {
+        ("check", "today-played")
+    } else {
+        ("sun", "today")
     };
     html! {
         <nav class="home-menu">
@@ -119,7 +129,7 @@ fn menu(language: Language, router: &Router, listings: &[Listing]) -> Html {
                 { t!(language, "home-rules") }
             </a>
             <div class="home-pastimes">
-                for (picture, key, route) in [("sun", "today", Route::Today(None)), ("hint", "puzzles", Route::Puzzles(None)), ("trophy", "book", Route::Book)] {
+                for (picture, key, route) in [(daily_picture, daily_key, Route::Today(None)), ("hint", "puzzles", Route::Puzzles(None)), ("trophy", "book", Route::Book)] {
                     <a class="button quiet" href={route.href()}>{ icon(picture) }{ t!(language, key) }</a>
                 }
             </div>
