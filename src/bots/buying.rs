@@ -9,7 +9,10 @@ use super::{
     playout::Choice,
     search::Candidate,
 };
-use crate::{Action, Auction, ContractId, Level, Money, Phase, Space, Step, Trailer, Variant};
+use crate::{
+    Action, Auction, ContractId, Haulier, Level, Money, Phase, Refill, Space, Step, Trailer,
+    Variant,
+};
 
 /// The loss, in average pays, up to which a purchase is still worth a search.
 const DOUBTFUL: f32 = 0.4;
@@ -18,6 +21,8 @@ const LONGEST_WAIT: f32 = 5.0;
 
 /// With this many contracts to haul, in hand or as its share of those for sale, room is sure to pay.
 const HEAVY_WORK: f32 = 16.0;
+/// What each crate of room in the trailers that it has adds to that.
+const WORK_PER_CRATE: f32 = 0.8;
 
 const REFRAIN: Candidate = Candidate {
     choice: Choice::Refrain,
@@ -177,17 +182,20 @@ impl Driver<'_> {
         larger(worth(room + size.capacity() as i8) - worth(room), 0.0) + later
     }
 
-    /// Hard's first trailer of a very long game, before its cash goes on cards or a rival empties the bank.
+    /// Hard's trailers for a very long game, before its cash goes on cards or a rival empties the bank.
     pub fn stock_up(&self) -> Option<Hint> {
-        let (haulier, prospects) = (&self.view[self.seat], self.prospects());
+        let (haulier, prospects, rules) =
+            (&self.view[self.seat], self.prospects(), self.view.rules());
+        let can_buy = |&size: &Trailer| self.legal.contains(&Action::BuyTrailer { size });
+        let size = Trailer::ALL.into_iter().rfind(can_buy)?;
         let work =
             haulier.unfinished() as f32 + prospects.cards_left() as f32 / prospects.players();
-        let size = Trailer::Large;
+        let towed = haulier.capacity() - Haulier::TRUCK_CAPACITY;
+        // Where deliveries pace the sales, hands stay too small for a second trailer.
         let is_due = self.level == Level::Hard
-            && self.view.rules().variant == Variant::Anytime
-            && work >= HEAVY_WORK
-            && haulier.trailers().next().is_none()
-            && self.legal.contains(&Action::BuyTrailer { size });
+            && rules.variant == Variant::Anytime
+            && (towed == 0 || rules.refill == Refill::AtOnce)
+            && work >= HEAVY_WORK + WORK_PER_CRATE * f32::from(towed);
         is_due.then(|| self.trailer_hint(size))
     }
 

@@ -2,6 +2,8 @@
 
 use std::hint::select_unpredictable as pick;
 
+use arrayvec::ArrayVec;
+
 use super::{
     Job, Outlook, Tour, Travel,
     tour::{MAX_ERRANDS, Slot},
@@ -11,7 +13,7 @@ use crate::bots::numbers::{larger, smaller};
 const NEVER: f32 = 1e18;
 
 /// The stretch of a tour before one errand, or after the last.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Debug)]
 struct Leg {
     departure: f32,
     length: f32,
@@ -24,7 +26,7 @@ pub struct Timetable<'a> {
     travel: &'a Travel,
     outlook: &'a Outlook,
     tour: &'a Tour,
-    legs: [Leg; MAX_ERRANDS + 1],
+    legs: ArrayVec<Leg, { MAX_ERRANDS + 1 }>,
     worth: f32,
 }
 
@@ -33,18 +35,18 @@ impl<'a> Timetable<'a> {
     pub fn new(travel: &'a Travel, outlook: &'a Outlook, tour: &'a Tour) -> Self {
         /// The delay over which the loss per turn is measured.
         const DETOUR: f32 = 3.0;
-        let mut legs = [Leg::default(); MAX_ERRANDS + 1];
+        let mut legs = ArrayVec::new();
         let (mut here, mut time, mut room, mut pay) = (tour.start, 0.0, tour.room, 0.0);
-        for (leg, errand) in legs.iter_mut().zip(&tour.errands) {
+        for errand in &tour.errands {
             let length = travel.turns(here, errand.city);
             let on_time = errand.reward * outlook.weight(time + length);
             let late = errand.reward * outlook.weight(time + length + DETOUR);
-            *leg = Leg {
+            legs.push(Leg {
                 departure: time,
                 length,
                 room,
                 urgency: (on_time - late) * (1.0 / DETOUR),
-            };
+            });
             (here, time, room, pay) = (
                 errand.city,
                 time + length,
@@ -54,13 +56,13 @@ impl<'a> Timetable<'a> {
         }
         let cost = outlook.time_cost(time);
         let mut urgency = (outlook.time_cost(time + DETOUR) - cost) * (1.0 / DETOUR);
-        legs[tour.errands.len()] = Leg {
+        legs.push(Leg {
             departure: time,
             length: 0.0,
             room,
             urgency: 0.0,
-        };
-        for leg in legs[..=tour.errands.len()].iter_mut().rev() {
+        });
+        for leg in legs.iter_mut().rev() {
             urgency += leg.urgency;
             leg.urgency = urgency;
         }

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// Bounds the work on a huge hand. Contracts beyond it wait until the nearer ones are done.
-pub const MAX_ERRANDS: usize = 24;
+pub const MAX_ERRANDS: usize = 40;
 
 /// A contract as a tour sees it.
 #[derive(Clone, Copy, Debug)]
