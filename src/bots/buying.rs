@@ -207,7 +207,7 @@ impl Driver<'_> {
         if !Trailer::ALL.into_iter().any(can_buy) || !self.jobs.iter().any(needs_room) {
             return None;
         }
-        let choice = Choice::Drive(self.best_course(self.room)?.tour, None);
+        let choice = Choice::Drive(Box::new(self.best_course(self.room)?.tour), None);
         let mut candidates = vec![Candidate { choice, gain: 0.0 }];
         for size in Trailer::ALL.into_iter().filter(|&size| can_buy(size)) {
             let course = self.best_course(self.room + size.capacity() as i8)?;
@@ -220,7 +220,7 @@ impl Driver<'_> {
                     .prospects()
                     .cost(self.seat, &self.outlook, size.price());
                 let (choice, gain) = (
-                    Choice::Drive(course.tour, Some(size)),
+                    Choice::Drive(Box::new(course.tour), Some(size)),
                     self.trailer_worth(self.room, size) - cost,
                 );
                 candidates.extend((gain > -0.6 * cost).then_some(Candidate { choice, gain }));

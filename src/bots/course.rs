@@ -57,7 +57,7 @@ impl Driver<'_> {
                 .iter()
                 .filter(|it| it.goal.worth >= top - CONTENDING * self.survey.pay);
             let candidate = |course: &Course| Candidate {
-                choice: Choice::Drive(course.tour.clone(), None),
+                choice: Choice::Drive(Box::new(course.tour.clone()), None),
                 gain: course.goal.worth,
             };
             let candidates: Vec<Candidate> = contenders.map(candidate).collect();

@@ -41,11 +41,11 @@ test("the book is filled from stored games, outlives them, and joins two spellin
   await button(page, "Delete for good").click();
 
   await page.getByRole("link", { name: "Family book" }).click();
-  await expect(names(page)).toHaveText(["<s>Eva", "Jirka", "Jiří"]);
-  await page.locator(".book-page select").nth(1).selectOption("Jiří");
+  await expect(names(page)).toHaveText(["Jirka", "Jiří", "<s>Eva"]);
+  await page.locator(".book-page select").first().selectOption("Jiří");
   await page.reload();
-  await expect(names(page)).toHaveText(["<s>Eva", "Jiří"]);
-  await expect(page.locator(".book-page").last().locator("dd").first()).toHaveText("2");
+  await expect(names(page)).toHaveText(["Jiří", "<s>Eva"]);
+  await expect(page.locator(".book-page").first().locator("dd").first()).toHaveText("2");
   await expectTidy(page, { scrolls: true });
   await expectAccessible(page);
   await button(page, "Separate").click();

@@ -134,12 +134,11 @@ test("an update taken in mid-game keeps the game", async ({ page }, info) => {
   await play(page, { until: () => offer.isVisible(), limit: 100 });
   const { log } = JSON.parse(await storedSave(page));
   await Promise.all([page.waitForEvent("load"), offer.click()]);
-  await play(page, { until: (pressed) => pressed.length === 10 });
+  const storedLog = async () => JSON.parse(await storedSave(page, id)).log;
+  await play(page, { until: async () => (await storedLog()).length > log.length, limit: 100 });
 
   expect(await version(page)).toBe("updated");
-  const after = JSON.parse(await storedSave(page, id)).log;
-  expect(after.length).toBeGreaterThan(log.length);
-  expect(after.slice(0, log.length)).toEqual(log);
+  expect((await storedLog()).slice(0, log.length)).toEqual(log);
   await site.close();
 });
 

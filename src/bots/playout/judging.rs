@@ -119,7 +119,7 @@ impl Playout<'_> {
 
     pub(super) fn judge_trailer(&self, judge: Seat, roomier: &Tour, size: Trailer) -> bool {
         let mut after = self.clone();
-        after.take(judge, &Choice::Drive(roomier.clone(), Some(size)));
+        after.take(judge, &Choice::Drive(Box::new(roomier.clone()), Some(size)));
         after.chance_of(judge) > self.chance_of(judge)
     }
 }

@@ -31,7 +31,7 @@ pub enum Choice {
     /// Opens no auction in this turn.
     Refrain,
     /// Takes this tour, and buys the trailer that it counts on.
-    Drive(Tour, Option<Trailer>),
+    Drive(Box<Tour>, Option<Trailer>),
 }
 
 /// What a quick driver keeps in mind, to spare thinking it again.
@@ -129,7 +129,7 @@ impl<'a> Playout<'a> {
                     self.apply(seat, Action::BuyTrailer { size });
                 }
                 let (plan, notes) = (&mut self.plans[seat.index()], &mut self.notes[seat.index()]);
-                plan.tour = tour.clone();
+                plan.tour = Tour::clone(tour);
                 plan.retime(self.survey);
                 (notes.has_weighed_trailer, notes.next_look) = (true, next_turn);
             }

@@ -55,7 +55,7 @@ pub fn Home() -> Html {
                             { icon("again") }{ t!(language, "home-update") }
                         </button>
                     }
-                    { menu(language, &router, &games.store(), &listings) }
+                    { menu(language, &router, games.store(), &listings) }
                     if listings.is_empty() {
                         { steps(language) }
                     } else {
