@@ -53,7 +53,7 @@ const middle = async (locator) => {
   const { x, y, width, height } = await locator.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
 };
-const boardBox = (page) => page.locator(".map-layer .map-city").boundingBox();
+const boardBox = (page) => page.locator(".map-sheet .map-city").boundingBox();
 
 /** Resolves to a function that counts the changes since then, in the layers that no camera move should touch. */
 async function watchLayers(page) {
