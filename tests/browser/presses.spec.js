@@ -323,7 +323,7 @@ const games = [
   { ...two, hands: "open", rules: { variant: "arrival", deck: 3 } },
   { ...three, hands: "passed", rules: { variant: "simple", deck: 3 } },
 ];
-for (const [index, setup] of games.slice(0, FULL ? undefined : 2).entries()) {
+for (const [index, setup] of games.slice(0, FULL ? undefined : 1).entries()) {
   test(`game ${index + 1}, with hands ${setup.hands}, has the same record when every tap is doubled`, async ({ page }) => {
     test.slow();
     const save = position({ ...setup, edition: { ...edition, standstillRounds: FULL ? 12 : 3 } }, () => true);

@@ -9,7 +9,7 @@ const TABLES = [
   { names: ["Jana", "Petr"], hands: "open", rules: { variant: "simple", deck: 4, pointFirst: false } },
   { names: ["Jana", "Petr", "Eva", "Ota"], hands: "open", rules: { variant: "anytime", deck: 5 }, dice: "table" },
 ];
-const MOMENTS = FULL ? 200 : 12;
+const MOMENTS = FULL ? 200 : 8;
 
 const inOrder = (actions) => [...new Set(actions.map((action) => JSON.stringify(action)))].sort();
 

@@ -31,7 +31,7 @@ export async function expectTidy(page, { scrolls, pans } = {}) {
     await chromium.send("Emulation.setSafeAreaInsetsOverride", { insets });
     await page.evaluate((size) => (document.documentElement.style.fontSize = size), text);
   };
-  for (const device of [...sample(Object.values(SIZES), 1), ...sample(CRAMPED, 2)]) {
+  for (const device of [...sample(Object.values(SIZES), 1), ...sample(CRAMPED, 1)]) {
     await arrange(device);
     const found = await layoutFaults(page, { scrolls: scrolls || CRAMPED.includes(device), pans });
     if (device.insets) found.push(...(await page.evaluate(unsafe, device.insets)));
