@@ -23,7 +23,7 @@ manual-setup-picture = Ke každé barvě patří i tvar, podle kterého hráče 
 
 manual-turn-title = Váš tah
 manual-turn =
-    @trailer _Před hodem_ smíte kupovat a prodávat přívěsy, ~nakládat~, a pokud se draží kdykoliv, také zahajovat aukce.
+    @trailer _Před hodem_ smíte kupovat a prodávat přívěsy, ~nakládat~, a hrajete-li s Aukcí kdykoliv, také zahajovat aukce.
     @die _Směr a hod._ Nejdřív zvolte směr, potom hoďte kostkou. ~Směr volíte v každém tahu znovu a smíte se i otočit, hodit ale musíte.~
     @truck _Jízda._ Ve městě vyložíte, co do něj vezete. Na žlutém políčku táhnete kartu náhody.
     @check _Po jízdě_ smíte nakládat a kupovat zakázky. Pak tah ukončete.
@@ -40,8 +40,12 @@ manual-moving-picture = Se čtyřkou může Červený zastavit v Praze a naloži
 
 manual-cargo-title = Náklad a přívěsy
 manual-cargo =
+    { manual-cargo-loading }
+    { manual-cargo-trailers }
+manual-cargo-loading =
     Kamion uveze 6 beden. Zakázka se nakládá v místě nakládky, a to jedině celá. Vézt jich smíte, kolik se vejde, ~a nakládku můžete nechat i na jindy~.
     Když zastavíte v místě vykládky, banka vám ~ihned~ vyplatí celé přepravné. ~Jinak než vykládkou se zakázky zbavit nelze.~
+manual-cargo-trailers =
     = Přívěsy
     Před hodem vám banka prodá přívěs na 4 bedny za 2 000 HP nebo na 6 beden za 3 000 HP. Od každého má čtyři a zpět je nebere. ~Platí se hotově, mít jich smíte víc a náklad mezi ně lze rozdělit.~
     Svůj přívěs můžete nabídnout soupeři, ~nebo si říct o ten jeho. Cena je v celých stovkách, nejvýš hotovost kupujícího, a prodávajícímu se dál musí vejít náklad.~
@@ -54,7 +58,7 @@ manual-auctions =
     = { setup-variant-anytime }
     Ve svém tahu zahájíte aukci kterékoliv karty na kterékoliv její ceně, ~odkudkoliv a kolikrát chcete~. Přihazuje se v libovolném pořadí, ~třeba i o několik cen naráz~. Nejvyšší nabídka vyhrává, jakmile ostatní odstoupí, a pátá cena okamžitě.
     = { setup-variant-arrival }
-    Aukci smíte zahájit, jen když právě dojedete přesným hodem do místa nakládky, ~a to na první ceně a jednou za zastávku~. Soupeř, který o zakázku stojí, nabídne víc, kdežto vám stačí jeho nabídku _dorovnat_. ~Přihodit nesmíte, zato můžete dorovnat i pátou cenu.~
+    Aukci smíte zahájit, jen když právě dojedete přesným hodem do místa nakládky, ~a to na první ceně a jednou za zastávku~. Soupeř, který o zakázku stojí, nabídne víc, kdežto vám stačí jeho nabídku _dorovnat_. ~Vy sami přihazovat nesmíte, zato můžete dorovnat i pátou cenu.~
     = { setup-variant-simple }
     V dětské hře si po stejném přesném dojezdu ~smíte~ kartu koupit za první cenu. Hraje se bez přívěsů.
     = { setup-refill }
@@ -71,16 +75,20 @@ manual-credit =
 
 manual-chance-title = Náhoda
 manual-chance =
-    Když ~jízda po hodu~ skončí na žlutém políčku, táhnete kartu náhody a uděláte, co říká. Karta pak jde pod balíček. ~Kamion, který se nemohl pohnout, kartu netáhne.~
+    { manual-chance-drawing }
     ~Karta může přinést nebo vzít peníze, dát vám další hod, přesunout vás, postavit Objížďku nebo vás nechat kolo stát. I když stojíte, smíte přihazovat.~
     ~Ve vlastní edici vás může také vrátit zpět, připravit o několik kol či o nejlevnější náklad, nebo udělat několik věcí po sobě.~
+    { manual-chance-moved }
+manual-chance-drawing =
+    Když ~jízda po hodu~ skončí na žlutém políčku, táhnete kartu náhody a uděláte, co říká. Karta pak jde pod balíček. ~Kamion, který se nemohl pohnout, kartu netáhne.~
+manual-chance-moved =
     ~Když vás karta přesune, vykládáte a nakládáte jako jindy, ale další kartu netáhnete a za přesný hod se to nepočítá. Posílá-li vás do obsazeného města, zůstanete stát.~
 manual-chance-picture = Peníze, kolo pauza, další hod, pár políček navíc, přesun do města, Objížďka.
 
 manual-signs-title = Dopravní značky
 manual-signs =
     Každá z obou značek uzavírá ~to jediné políčko, na kterém stojí. Kamion, který už na něm je, smí odjet.~
-    @sign-no-entry _Zákaz vjezdu_ přijde tam, kde stál kamion, kterému padla jednička, a zůstane tam do další jedničky. ~Jednička hozená ve městě ho z mapy odstraní.~
+    @sign-no-entry _Zákaz vjezdu_ přijde tam, odkud vyjel hráč, kterému padla jednička, a zůstane tam do další jedničky. ~Jednička hozená ve městě ho z mapy odstraní.~
     @sign-detour _Objížďku_ staví karta náhody a platí jedno kolo: ~dokud každý neodehraje další tah. Pokud políčko vybíráte, musí být volné a mimo města. Další karta značku přesune a kolo běží znovu.~
 manual-signs-picture = Zelenému kamionu padla jednička a Červený má cestu do Mnichova zavřenou.
 

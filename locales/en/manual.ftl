@@ -40,8 +40,12 @@ manual-moving-picture = With a 4, Red can stop early in Prague to load, or drive
 
 manual-cargo-title = Cargo and trailers
 manual-cargo =
+    { manual-cargo-loading }
+    { manual-cargo-trailers }
+manual-cargo-loading =
     A lorry carries 6 crates. Load a contract in its first city, whole or not at all. You may carry as many as fit, ~and you may leave one for later~.
     Stop in its destination, and the bank pays for it in full ~at once~. ~Delivering is the only way to be rid of a contract.~
+manual-cargo-trailers =
     = Trailers
     Before your roll, the bank sells a trailer for 4 crates at 2,000 HP, and one for 6 at 3,000 HP. It has four of each, and takes none back. ~You pay in cash, may own several, and may spread a load across them.~
     You may also offer a rival one of yours, ~or bid for one of theirs. The price is in hundreds, up to the buyer’s cash, and the seller’s cargo must still fit.~
@@ -71,9 +75,13 @@ manual-credit =
 
 manual-chance-title = Chance
 manual-chance =
-    When ~a rolled move~ ends on a yellow space, draw a chance card and do what it says. It then goes under the deck. ~A lorry that could not move draws none.~
+    { manual-chance-drawing }
     ~A card may bring or cost money, give you another roll, move you, put up the Detour or make you miss a turn, in which you may still bid.~
     ~In an edition of your own it may also send you back, cost you several turns or your cheapest load, or do several things in order.~
+    { manual-chance-moved }
+manual-chance-drawing =
+    When ~a rolled move~ ends on a yellow space, draw a chance card and do what it says. It then goes under the deck. ~A lorry that could not move draws none.~
+manual-chance-moved =
     ~When a card moves you, you may deliver and load, but you draw no second card and it is not an exact stop. If it sends you to a city that is taken, you stay.~
 manual-chance-picture = Money, a missed turn, another roll, a few more spaces, a lift to a city, the Detour.
 

@@ -9,8 +9,16 @@ import { print } from "./support/pdf.js";
 const [WIDTH, HEIGHT] = [63, 88];
 const PAPERS = { A4: [210, 297], Letter: [215.9, 279.4] };
 const LOCALES = {
-  en: { locale: "en-GB", contract: "Contract", chance: "Chance", backs: ["Contracts", "Chance"], lastRule: "the win is shared" },
-  cs: { locale: "cs-CZ", contract: "Zakázka", chance: "Náhoda", backs: ["Zakázky", "Náhoda"], lastRule: "o vítězství se dělíte" },
+  en: {
+    locale: "en-GB", contract: "Contract", chance: "Chance", backs: ["Contracts", "Chance", "Lorries"], lastRules: ["cargo must still fit", "the win is shared"],
+    trailers: ["Trailer for 4 crates", "Trailer for 6 crates"],
+    lorries: ["Red", "Green", "Blue", "Yellow", "Black", "White"].map((colour) => `${colour} lorry`),
+  },
+  cs: {
+    locale: "cs-CZ", contract: "Zakázka", chance: "Náhoda", backs: ["Zakázky", "Náhoda", "Kamiony"], lastRules: ["musí vejít náklad", "o vítězství se dělíte"],
+    trailers: ["Přívěs na 4 bedny", "Přívěs na 6 beden"],
+    lorries: ["Červený", "Zelený", "Modrý", "Žlutý", "Černý", "Bílý"].map((colour) => `${colour} kamion`),
+  },
 };
 
 /** Lines may break anywhere, and Poppler joins some words and splits others. */
@@ -49,7 +57,7 @@ function cells(sheet, [width, height]) {
 
 /** Each card's heading, all else that it must say, and its back. */
 function cardsOf(edition, language) {
-  const { contract, chance, backs } = LOCALES[language];
+  const { contract, chance, backs, trailers, lorries } = LOCALES[language];
   const said = (text) => text?.[language] ?? text ?? "";
   const city = (id) => said(edition.cities.find((city) => city.id === id).name);
   const deck = (cards, kind, back, says) =>
@@ -57,6 +65,8 @@ function cardsOf(edition, language) {
   return [
     ...deck(edition.contracts, contract, backs[0], (card) => [city(card.from), city(card.to), said(card.goods), `${card.pays}HP`, ...card.ladder]),
     ...deck(edition.chance, chance, backs[1], (card) => [said(card.text)]),
+    ...trailers.flatMap((trailer, size) => [1, 2, 3, 4].map((number) => ({ heading: letters(trailer + number), says: [`${2 + size}000HP`], back: backs[2] }))),
+    ...lorries.map((lorry) => ({ heading: letters(lorry), says: [], back: backs[2] })),
   ];
 }
 
@@ -79,7 +89,7 @@ async function expectWholeBox(page, name, language, paper, across) {
   const size = PAPERS[paper];
   expect(sheets.length).toBe(2 * Number((await page.locator(".print [role=status]").innerText()).match(/\d+/)));
   for (const { width, height } of sheets) expect(Math.hypot(width - size[0], height - size[1])).toBeLessThan(0.5);
-  expect(letters(sheets[1].text)).toContain(letters(LOCALES[language].lastRule));
+  LOCALES[language].lastRules.forEach((rule, side) => expect(letters(sheets[side].text)).toContain(letters(rule)));
 
   const places = sheets.flatMap((sheet, side) => cells(sheet, size).map((cell, index) => ({ ...cell, side, index })));
   for (const { heading, says, back } of cardsOf(edition, language)) {

@@ -36,6 +36,25 @@ impl PaperCard {
     }
 }
 
+/// Where cards lie during a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CardPlace {
+    Market,
+    Chance,
+}
+
+impl CardPlace {
+    pub(crate) const ALL: [Self; 5] = {
+        use CardPlace::{Chance, Market};
+        [Market, Market, Market, Market, Chance]
+    };
+
+    /// For message keys.
+    pub fn name(self) -> &'static str {
+        ["market", "chance"][self as usize]
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cutout {
     Front(PaperCard),
@@ -46,10 +65,10 @@ pub enum Cutout {
     Truck(Colour),
     NoEntry,
     Detour,
-    /// Places for cards, on a sheet that stays whole.
-    MarketPlace,
-    DeckPlace,
-    ChancePlace,
+    /// How to make a tent, said beside them.
+    Folding,
+    /// On a sheet that stays whole.
+    Place(CardPlace),
 }
 
 pub(crate) fn notes() -> Vec<Cutout> {

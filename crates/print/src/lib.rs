@@ -9,14 +9,18 @@
 
 mod cutouts;
 mod grid;
+mod names;
 mod order;
 mod pages;
 mod paper;
 mod poster;
+mod tile;
 pub mod type_size;
 
-pub use cutouts::{CARD, Cutout, PaperCard};
+pub use cutouts::{CARD, CardPlace, Cutout, PaperCard};
+pub use names::PosterNames;
 pub use order::{BoxPart, PrintOrder};
 pub use pages::{PrintedPage, pages, sheet_count};
 pub use paper::Paper;
-pub use poster::{Poster, Tile};
+pub use poster::Poster;
+pub use tile::Tile;

@@ -3,11 +3,12 @@
 use kamionem::Colour;
 use kamionem_map::geometry::{Point, Rect, SvgPath};
 
-use crate::cutouts::{CARD, CRATE, CRATES, Cutout, NOTE, notes};
+use crate::cutouts::{CARD, CRATE, CRATES, CardPlace, Cutout, NOTE, notes};
 use crate::grid::Grid;
 use crate::order::{BoxPart, PrintOrder};
 use crate::paper::Paper;
-use crate::poster::{Poster, Tile};
+use crate::poster::Poster;
+use crate::tile::Tile;
 
 /// The sections on each page of the rules.
 const RULES: [&[&str]; 2] = [
@@ -52,7 +53,11 @@ pub fn pages(order: &PrintOrder, poster: &Poster) -> Vec<PrintedPage> {
                 for tile in poster.tiles() {
                     sheet(PrintedPage::Board(tile), PrintedPage::Blank);
                 }
-                sheet(places(centre), PrintedPage::Blank);
+                if poster.places.is_empty() {
+                    let places =
+                        Grid::new(centre, CARD, 2, 3).place(&CardPlace::ALL.map(Cutout::Place));
+                    sheet(unmarked(places), PrintedPage::Blank);
+                }
             }
             BoxPart::Cards => {
                 let grid = Grid::new(centre, CARD, 3, 3);
@@ -60,13 +65,13 @@ pub fn pages(order: &PrintOrder, poster: &Poster) -> Vec<PrintedPage> {
                     let side =
                         |face: fn(_) -> _| cards.iter().copied().map(face).collect::<Vec<_>>();
                     let backs = turned_over(paper, grid.place(&side(Cutout::Back)));
-                    sheet(to_cut(&[(&grid, &side(Cutout::Front))]), unmarked(backs));
+                    sheet(to_cut(&grid, &side(Cutout::Front)), unmarked(backs));
                 }
             }
             BoxPart::Money => {
                 let grid = Grid::new(centre, NOTE, 4, 10);
                 for notes in notes().chunks(grid.capacity()) {
-                    sheet(to_cut(&[(&grid, notes)]), PrintedPage::Blank);
+                    sheet(to_cut(&grid, notes), PrintedPage::Blank);
                 }
             }
             BoxPart::Pieces => sheet(pieces(centre, poster.piece_width()), PrintedPage::Blank),
@@ -89,32 +94,29 @@ fn turned_over(paper: Paper, mut placed: Vec<(Rect, Cutout)>) -> Vec<(Rect, Cuto
     placed
 }
 
-fn places(centre: Point) -> PrintedPage {
-    let mut places = [Cutout::MarketPlace; 6];
-    (places[2], places[5]) = (Cutout::DeckPlace, Cutout::ChancePlace);
-    unmarked(Grid::new(centre, CARD, 3, 2).place(&places))
-}
-
 fn pieces(centre: Point, width: f32) -> PrintedPage {
     let mut tents = Colour::ALL.map(Cutout::Truck).to_vec();
     tents.extend([Cutout::NoEntry, Cutout::Detour]);
     let below = |distance| centre + Point::new(0.0, distance);
     let strip = Point::new(width, 3.0 * width);
-    to_cut(&[
-        (&Grid::new(below(-75.0), strip, tents.len(), 1), &tents),
+    let advice = Rect::centred(below(-114.0), Point::new(150.0, 18.0));
+    let (mut placed, mut marks) = (vec![(advice, Cutout::Folding)], SvgPath::default());
+    for (grid, cutouts) in [
+        (Grid::new(below(-65.0), strip, tents.len(), 1), tents),
         (
-            &Grid::new(below(45.0), CRATE, 10, CRATES / 10),
-            &[Cutout::Crate; CRATES],
+            Grid::new(below(50.0), CRATE, 10, CRATES / 10),
+            vec![Cutout::Crate; CRATES],
         ),
-    ])
-}
-
-fn to_cut(grids: &[(&Grid, &[Cutout])]) -> PrintedPage {
-    let (mut placed, mut marks) = (Vec::new(), SvgPath::default());
-    for (grid, cutouts) in grids {
-        placed.extend(grid.place(cutouts));
+    ] {
+        placed.extend(grid.place(&cutouts));
         grid.mark(&mut marks);
     }
+    PrintedPage::Cutouts { placed, marks }
+}
+
+fn to_cut(grid: &Grid, cutouts: &[Cutout]) -> PrintedPage {
+    let (placed, mut marks) = (grid.place(cutouts), SvgPath::default());
+    grid.mark(&mut marks);
     PrintedPage::Cutouts { placed, marks }
 }
 

@@ -6,11 +6,12 @@ use kamionem::Edition;
 use kamionem_map::atlas::Atlas;
 use kamionem_map::geometry::{Point, Rect};
 use kamionem_print::{
-    BoxPart, CARD, Cutout, Paper, PaperCard, Poster, PrintOrder, PrintedPage, pages, sheet_count,
+    BoxPart, CARD, CardPlace, Cutout, Paper, PaperCard, Poster, PrintOrder, PrintedPage, Tile,
+    pages, sheet_count,
 };
 use kamionem_words::Language;
 
-/// Each built-in edition on each paper at each size.
+/// Each built-in edition on each paper at each size, in each language.
 fn orders() -> Vec<(PrintOrder, Poster)> {
     let mut orders = Vec::new();
     for edition in Edition::built_in() {
@@ -23,7 +24,12 @@ fn orders() -> Vec<(PrintOrder, Poster)> {
                     is_two_sided: true,
                     ..PrintOrder::default()
                 };
-                orders.push((order, Poster::new(Rc::clone(&atlas), paper, across)));
+                orders.extend(Language::ALL.map(|language| {
+                    (
+                        order.clone(),
+                        Poster::new(Rc::clone(&atlas), paper, across, language),
+                    )
+                }));
             }
         }
     }
@@ -35,6 +41,13 @@ fn placed(page: &PrintedPage) -> &[(Rect, Cutout)] {
         PrintedPage::Cutouts { placed, .. } => placed,
         _ => &[],
     }
+}
+
+fn tiles(pages: &[PrintedPage]) -> impl Iterator<Item = &Tile> {
+    pages.iter().filter_map(|page| match page {
+        PrintedPage::Board(tile) => Some(tile),
+        _ => None,
+    })
 }
 
 fn cutouts(pages: &[PrintedPage]) -> Vec<Cutout> {
@@ -64,8 +77,7 @@ fn europe_holds_what_the_box_did() {
     );
     assert_eq!(count(|it| matches!(it, Cutout::Truck(_))), 6);
     assert_eq!(count(|it| *it == Cutout::Crate), 80);
-    assert_eq!(count(|it| *it == Cutout::MarketPlace), 4);
-    for single in [Cutout::NoEntry, Cutout::Detour, Cutout::ChancePlace] {
+    for single in [Cutout::NoEntry, Cutout::Detour] {
         assert_eq!(all.iter().filter(|it| **it == single).count(), 1);
     }
     for (value, dealt) in [(100, 5), (500, 3), (1000, 3), (5000, 0), (10_000, 0)] {
@@ -115,14 +127,7 @@ fn behind_each_card_is_its_own_back_and_behind_the_board_nothing() {
 #[test]
 fn the_tiles_cover_the_map_and_overlap_by_twelve_millimetres() {
     for (order, poster) in orders() {
-        let shown = |page| match page {
-            PrintedPage::Board(tile) => Some(tile.shows),
-            _ => None,
-        };
-        let tiles: Vec<_> = pages(&order, &poster)
-            .into_iter()
-            .filter_map(shown)
-            .collect();
+        let tiles: Vec<_> = tiles(&pages(&order, &poster)).map(|it| it.shows).collect();
         assert_eq!(tiles.len(), order.across.pow(2));
         let whole = tiles.iter().copied().reduce(Rect::union).unwrap();
         assert!(whole.grown(0.01).holds(poster.atlas.bounds()));
@@ -137,15 +142,26 @@ fn the_tiles_cover_the_map_and_overlap_by_twelve_millimetres() {
 }
 
 #[test]
-fn each_mark_for_joining_is_on_two_sheets() {
+fn each_mark_for_joining_is_on_two_sheets_and_hides_no_name_or_space() {
     for (order, poster) in orders() {
         let mut starts = Vec::new();
-        for page in pages(&order, &poster) {
-            if let PrintedPage::Board(tile) = page {
-                for diamond in tile.marks.0.split('M').skip(1) {
-                    let mut numbers = diamond.split([' ', 'L']).map(|it| it.parse().unwrap());
-                    starts.push(Point::new(numbers.next().unwrap(), numbers.next().unwrap()));
-                }
+        for tile in tiles(&pages(&order, &poster)) {
+            for diamond in tile.marks.0.split('M').skip(1) {
+                let numbers: Vec<_> =
+                    (diamond.split([' ', 'L']).map(|it| it.parse().unwrap())).collect();
+                let corners: Vec<_> = numbers
+                    .chunks(2)
+                    .map(|it| Point::new(it[0], it[1]))
+                    .collect();
+                let (area, atlas) = (Rect::around(&corners).unwrap(), &poster.atlas);
+                assert!(poster.names.labels.iter().all(|it| !it.area.overlaps(area)));
+                assert!(
+                    atlas
+                        .edition()
+                        .spaces()
+                        .all(|it| !atlas.area(it).overlaps(area))
+                );
+                starts.push(corners[0]);
             }
         }
         assert_eq!(starts.len(), 8 * order.across * (order.across - 1));
@@ -161,14 +177,38 @@ fn each_mark_for_joining_is_on_two_sheets() {
 #[test]
 fn every_city_is_named_once_and_clear_of_other_names() {
     for (_, poster) in orders() {
-        for language in Language::ALL {
-            let (labels, _) = poster.names(language);
-            for city in poster.atlas.cities() {
-                let (own, others): (Vec<_>, Vec<_>) =
-                    labels.iter().partition(|it| it.city == Some(city));
-                assert_eq!(own.len(), 1);
-                assert!(others.iter().all(|other| !other.area.overlaps(own[0].area)));
-            }
+        for city in poster.atlas.cities() {
+            let (own, others): (Vec<_>, Vec<_>) =
+                (poster.names.labels.iter()).partition(|it| it.city == Some(city));
+            assert_eq!(own.len(), 1);
+            assert!(others.iter().all(|other| !other.area.overlaps(own[0].area)));
+        }
+    }
+}
+
+#[test]
+fn the_places_for_cards_are_on_the_board_beside_the_map_or_else_on_a_sheet_of_their_own() {
+    use CardPlace::{Chance, Market};
+    for (order, poster) in orders() {
+        let pages = pages(&order, &poster);
+        let apart = cutouts(&pages).into_iter().filter_map(|it| match it {
+            Cutout::Place(place) => Some(place),
+            _ => None,
+        });
+        let all: Vec<_> = apart.chain(poster.places.iter().map(|it| it.1)).collect();
+        assert_eq!(all, [Market, Market, Market, Market, Chance]);
+        assert_eq!(poster.places.is_empty(), order.across == 1);
+
+        let whole = tiles(&pages)
+            .map(|it| it.shows)
+            .reduce(Rect::union)
+            .unwrap();
+        let mut taken = vec![poster.atlas.bounds()];
+        taken.extend(poster.names.labels.iter().map(|it| it.area));
+        for &(area, _) in &poster.places {
+            assert!(whole.holds(area) && area.is_clear_of(&taken));
+            assert!(((area.size() * poster.scale).length() - CARD.length()).abs() < 0.01);
+            taken.push(area);
         }
     }
 }

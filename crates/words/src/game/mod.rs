@@ -5,6 +5,7 @@ mod choices;
 mod courses;
 mod events;
 mod hints;
+mod instructions;
 #[cfg(test)]
 mod kinds;
 mod lesson;

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use kamionem::{Action, Ending, Event, Money, Offer, Setup, Trailer};
+use kamionem::{Action, Effect, Ending, Event, Money, Offer, Setup, Trailer};
 use unicode_bidi::{BidiInfo, Level};
 
 use super::kinds::{kind, kinds, with_every_effect};
@@ -80,12 +80,29 @@ fn every_reason_for_a_payment_has_words() {
 #[test]
 fn every_effect_has_words() {
     let europe = with_every_effect();
-    let told = worded(
-        europe.chance_cards(),
-        |card| kind(europe[card].effect),
-        Words::effect,
-    );
-    assert_eq!(told, kinds("Effect"));
+    for tell in [Words::effect, Words::instructions] {
+        let cards = europe.chance_cards();
+        let told = worded(cards, |card| kind(europe[card].effect), tell);
+        assert_eq!(told, kinds("Effect"));
+    }
+}
+
+#[test]
+fn a_printed_card_says_who_pays_whom() {
+    let words = words(Language::English, NAMES);
+    let (edition, mut checked) = (words.edition(), 0);
+    for card in edition.chance_cards() {
+        if let Effect::Cash { amount }
+        | Effect::CashPerCargo { amount }
+        | Effect::CashFromEach { amount } = edition[card].effect
+        {
+            let told = words.instructions(card);
+            let verb = if amount.hp() < 0 { "Pay " } else { "Take " };
+            assert!(told.starts_with(verb) && !told.contains('−'), "{told}");
+            checked += 1;
+        }
+    }
+    assert!(checked > 10);
 }
 
 #[test]

@@ -1,11 +1,14 @@
 //! A sheet of the board.
 
 use kamionem_map::geometry::{Point, Rect};
-use kamionem_print::{Paper, Poster, Tile};
+use kamionem_print::{Paper, Poster, PosterNames, Tile};
 use yew::prelude::*;
 
 use crate::map::board_paths;
-use crate::services::language::Language;
+use crate::services::language::{Language, t};
+
+/// The size of the word on a place for cards.
+const PLACE_TYPE: f32 = 6.0;
 
 /// All that lies over the sea or the photograph. It is dear to make, and the same on every sheet.
 pub struct BoardArt(Html);
@@ -14,9 +17,7 @@ impl BoardArt {
     pub fn new(poster: &Poster, language: Language, has_names: bool) -> Self {
         let (atlas, edition) = (&poster.atlas, poster.atlas.edition());
         let paths = board_paths(atlas).into_iter();
-        let mut parts: Vec<_> = paths
-            .map(|(class, outline)| path(class, outline.0))
-            .collect();
+        let mut parts: Vec<_> = paths.map(|(class, shape)| path(class, shape.0)).collect();
         // Yellow is lost in black and white.
         for space in edition.spaces().filter(|&space| edition.is_yellow(space)) {
             parts.push(text(
@@ -26,7 +27,7 @@ impl BoardArt {
                 "?",
             ));
         }
-        let (labels, size) = poster.names(language);
+        let PosterNames { labels, size } = &poster.names;
         for label in labels.iter().filter(|_| has_names) {
             let (class, gap) = label
                 .city
@@ -37,6 +38,11 @@ impl BoardArt {
                 // The map's names are condensed, and these take no more room.
                 parts.push(text(class, label.area.centre() + down, 0.9 * size, line));
             }
+        }
+        for &(area, place) in &poster.places {
+            let (label, size) = (t!(language, place.name()), PLACE_TYPE / poster.scale);
+            parts.push(path("paper-board-place".into(), outline(area)));
+            parts.push(text("", area.centre(), size, &label));
         }
         Self(parts.into_iter().collect())
     }
@@ -65,10 +71,10 @@ impl BoardArt {
             <svg class={classes!("map", "paper-drawing", photo.is_some().then_some("map-on-photo"))} viewBox={format!("0 0 {}", paper.size())}>
                 <g transform={turn}>
                     <svg {x} {y} {width} {height} viewBox={format!("{corner} {size}")}>
-                        { path(ground.into(), format!("M{corner}h{0:.1}v{1:.1}h-{0:.1}z", size.x, size.y)) }
+                        { path(ground.into(), outline(tile.shows)) }
                         { photo }
                         { self.0.clone() }
-                        { path("paper-cuts".into(), tile.cuts.0.clone()) }
+                        { for tile.offcuts.iter().map(|&area| path("paper-offcut".into(), outline(area))) }
                         { path("paper-joins".into(), tile.marks.0.clone()) }
                     </svg>
                 </g>
@@ -79,6 +85,11 @@ impl BoardArt {
 
 fn sides(area: Rect) -> [String; 4] {
     [area.min.x, area.min.y, area.size().x, area.size().y].map(|length| format!("{length:.2}"))
+}
+
+fn outline(area: Rect) -> String {
+    let Point { x, y } = area.size();
+    format!("M{}h{x:.1}v{y:.1}h-{x:.1}z", area.min)
 }
 
 fn path(class: String, d: String) -> Html {

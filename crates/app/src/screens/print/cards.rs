@@ -1,6 +1,6 @@
 //! Both sides of a card.
 
-use kamionem::{ChanceId, Colour, ContractId, Effect, Haulier, Trailer};
+use kamionem::{ChanceId, Colour, ContractId, Haulier, Trailer};
 use kamionem_map::labels::shortened;
 use kamionem_print::PaperCard;
 use kamionem_print::type_size::{self, CARD_WIDTH};
@@ -151,11 +151,7 @@ fn contract(words: &Words, id: ContractId) -> Html {
 }
 
 fn chance(words: &Words, id: ChanceId) -> Html {
-    let (card, mut effect) = (&words.edition()[id], words.effect(id));
-    // On paper nothing else points to the very space.
-    if let Some(Effect::Detour { space: Some(space) }) = card.effects().last() {
-        effect = format!("{effect} ({})", words.place(space));
-    }
+    let (card, effect) = (&words.edition()[id], words.instructions(id));
     let (size, has_picture) = type_size::of_chance(words.card(id), &effect);
     html! {
         <>

@@ -5,18 +5,14 @@ use yew::prelude::*;
 
 use super::cards;
 use super::elements::{group, line};
-use crate::controls::{art, badge, icon};
+use crate::controls::{art, badge};
 use crate::services::language::t;
 use crate::services::words::Words;
 
 /// Its classes and its content.
 pub fn draw(words: &Words, cutout: Cutout) -> (String, Html) {
     let language = words.language;
-    let place = |picture, key| {
-        let content = [icon(picture), line("paper-label", t!(language, key))];
-        ("paper-place".into(), group("paper-frame", content))
-    };
-    let sign = |id| ("paper-cut".into(), tent(art(id, "paper-sign")));
+    let sign = |id| ("paper-cut paper-strip".into(), tent(art(id, "paper-sign")));
     match cutout {
         Cutout::Front(card) => (
             format!("paper-cut {}", tint(card)),
@@ -43,15 +39,17 @@ pub fn draw(words: &Words, cutout: Cutout) -> (String, Html) {
                 art(&format!("truck-{}", colour.name()), "paper-lorry"),
             ];
             (
-                format!("paper-cut colour-{}", colour.name()),
+                format!("paper-cut paper-strip colour-{}", colour.name()),
                 tent(side.into_iter().collect()),
             )
         }
         Cutout::NoEntry => sign("sign-no-entry"),
         Cutout::Detour => sign("sign-detour"),
-        Cutout::MarketPlace => place("gavel", "market"),
-        Cutout::DeckPlace => place("deck", "print-deck"),
-        Cutout::ChancePlace => place("help", "chance"),
+        Cutout::Folding => (String::new(), line("", t!(language, "print-folding"))),
+        Cutout::Place(place) => {
+            let label = line("paper-label", t!(language, place.name()));
+            ("paper-place".into(), group("paper-frame", [label]))
+        }
     }
 }
 

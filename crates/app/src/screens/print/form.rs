@@ -45,6 +45,7 @@ pub fn form(
             <section>
                 { segments("print-what", &scopes, order.is_only_chosen.into(), |order, index| order.is_only_chosen = index == 1) }
                 if order.is_only_chosen {
+                    <p class="muted">{ t!(language, "print-chosen-hint") }</p>
                     { cards(words, order, on_change) }
                 } else {
                     <div>{ for BoxPart::ALL.map(part) }</div>

@@ -8,7 +8,6 @@ mod form;
 mod pages;
 mod rules;
 
-use std::rc::Rc;
 use std::sync::Arc;
 
 use kamionem_map::atlas::Atlas;
@@ -41,15 +40,17 @@ pub fn PrintScreen() -> Html {
     let words = Words::new(language, Arc::clone(edition), &[]);
 
     let atlas = use_memo(index, |_| Atlas::new(edition));
-    let poster = Poster::new(Rc::clone(&atlas), order.paper, order.across);
+    let board = (index, order.paper, order.across, language);
+    let poster = use_memo(board, |_| {
+        Poster::new(atlas, order.paper, order.across, language)
+    });
     let picture = use_stored_picture(edition.photo());
     let is_ready = picture.is_some();
     let picture = picture.and_then(Result::ok).flatten();
     let has_names = picture.is_none() || settings.get().names_on_photo;
-    let art = use_memo(
-        (index, order.paper, order.across, language, has_names),
-        |_| BoardArt::new(&poster, language, has_names),
-    );
+    let art = use_memo((board, has_names), |_| {
+        BoardArt::new(&poster, language, has_names)
+    });
     let pages = kamionem_print::pages(order, &poster);
     let count = kamionem_print::sheet_count(order, &pages);
 

@@ -12,7 +12,7 @@ pub fn draw(words: &Words, sections: &[&str]) -> Html {
     let (language, rounds) = (words.language, words.edition().standstill_rounds());
     let section = |name: &&str| {
         let key = match *name {
-            "aim" | "making" | "setup" => format!("print-rules-{name}"),
+            "aim" | "making" | "setup" | "cargo" | "chance" => format!("print-rules-{name}"),
             _ => format!("manual-{name}"),
         };
         let mut text = t!(language, &key);
