@@ -34,6 +34,7 @@ prompt-on-turn = Na tahu je { $name }.
 prompt-paused = Hra je pozastavená. Na tahu je { $name }.
 prompt-hand-over = Teď se dívá jen { $name }, ostatní ne.
 prompt-first-look = { $name } má tyto zakázky. Klepněte na tu, pro kterou pojedete nejdřív.
+prompt-scan = { $name } si načítá zakázky. Až je uvidíte v telefonu, pokračujte.
 prompt-dealt = Každý klepne na ikonu oka a prohlédne si zakázky.
 prompt-computers = Jedou soupeři…
 prompt-over = Jsme v cíli.

@@ -64,9 +64,9 @@ setup-own-rules = Vlastní pravidla
 
 setup-hands = Zakázky v ruce
 setup-hands-passed = Tajné, zařízení si podáváme
-setup-hands-passed-hint = Ty své uvidíte, až když si o ně řeknete.
+setup-hands-passed-hint = Ty své uvidíte, až když si o ně řeknete, nebo ve svém telefonu.
 setup-hands-flat = Tajné, zařízení leží na stole
-setup-hands-flat-hint = Každý do svých nahlédne, kdy chce.
+setup-hands-flat-hint = Každý do svých nahlédne, kdy chce, nebo si je načte do telefonu.
 setup-hands-open = Odkryté
 setup-hands-open-hint = Nic se neskrývá, hra jde nejrychleji.
 

@@ -32,6 +32,7 @@ prompt-on-turn = It is { $name }’s turn.
 prompt-paused = The game is paused. It is { $name }’s turn.
 prompt-hand-over = Hand over to { $name }. Everyone else, look away.
 prompt-first-look = { $name }, these are your contracts. Tap the one that you will fetch first.
+prompt-scan = { $name }, go on once your phone shows your contracts.
 prompt-dealt = Everyone, tap your eye and see your contracts.
 prompt-computers = Your rivals are driving…
 prompt-over = That is the end of the road.

@@ -64,9 +64,9 @@ setup-own-rules = Your own rules
 
 setup-hands = Contracts in hand
 setup-hands-passed = Secret, and we pass the device round
-setup-hands-passed-hint = Your own show only when you ask for them.
+setup-hands-passed-hint = Your own show only when you ask, or on your phone.
 setup-hands-flat = Secret, with the device lying flat
-setup-hands-flat-hint = Everyone peeks at their own when they like.
+setup-hands-flat-hint = Everyone peeks at their own when they like, or scans them to a phone.
 setup-hands-open = Open
 setup-hands-open-hint = Nothing is hidden, so it is the quickest.
 

@@ -34,6 +34,8 @@ pub enum Prompt {
     Paused,
     HandOver,
     FirstLook,
+    /// The first look, while the code for a phone covers the cards.
+    Scan,
     Dealt,
     /// A run of computers' turns.
     Computers,
@@ -183,7 +185,11 @@ impl Dock {
                 } else {
                     Label::PassOn
                 };
-                Self::saying(seat, Prompt::FirstLook).with(next(label, Intent::DoneLooking))
+                let prompt = match sight.own {
+                    Some(own) if own.attention.shows_code => Prompt::Scan,
+                    _ => Prompt::FirstLook,
+                };
+                Self::saying(seat, prompt).with(next(label, Intent::DoneLooking))
             }
             Stage::Dealt => Self::saying(turn, Prompt::Dealt)
                 .with(next(Label::AllHaveLooked, Intent::DoneLooking)),

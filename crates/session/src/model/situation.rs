@@ -40,7 +40,7 @@ impl Situation {
         let drawer = match (sight.lesson, dock.prompt) {
             (Some(lesson), _) => lesson.coach().topic.and_then(drawer_about),
             _ if sight.own.is_some_and(|own| own.has_asked) => Some(Drawer::Hand),
-            (_, Prompt::FirstLook) => Some(Drawer::Hand),
+            (_, Prompt::FirstLook | Prompt::Scan) => Some(Drawer::Hand),
             (_, Prompt::Task(Task::FindWork | Task::BuyOrEnd)) => Some(Drawer::Market),
             _ => None,
         };

@@ -2,7 +2,7 @@
 
 use kamionem::{Action, Event, Hands, Level, Phase, Variant};
 use kamionem_session::Reply;
-use kamionem_session::model::{Footnote, Label};
+use kamionem_session::model::{Footnote, Label, Prompt};
 use kamionem_session::{Intent, Sheet, Stage, Wish};
 
 use crate::page::{Page, offered, seat, setup};
@@ -188,6 +188,16 @@ fn the_code_for_a_phone_shows_only_beside_its_owners_hand_and_hides_with_it() {
         page.look(seat(0));
         assert_eq!(codes(&page), 0);
     }
+}
+
+#[test]
+fn the_first_look_does_not_ask_for_a_tap_on_cards_that_the_code_covers() {
+    let mut page = Page::new(setup(Hands::Passed, &[], 1)).on_a_tablet();
+    page.step_until(|page| page.stage() == Stage::FirstLook(seat(0)));
+    page.send(Intent::Look(seat(0)));
+    assert_eq!(page.dock().prompt, Prompt::FirstLook);
+    page.say(seat(0), Wish::ShowCode(true));
+    assert_eq!(page.dock().prompt, Prompt::Scan);
 }
 
 #[test]

@@ -20,6 +20,7 @@ impl Words {
             Prompt::Paused => plain("prompt-paused"),
             Prompt::HandOver => plain("prompt-hand-over"),
             Prompt::FirstLook => plain("prompt-first-look"),
+            Prompt::Scan => plain("prompt-scan"),
             Prompt::Dealt => plain("prompt-dealt"),
             Prompt::Computers => plain("prompt-computers"),
             Prompt::Won(_) => plain("prompt-over"),
