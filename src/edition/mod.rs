@@ -62,6 +62,9 @@ pub struct Edition {
 }
 
 impl Edition {
+    /// No edition has more contracts.
+    pub const MAX_CONTRACTS: usize = MAX_CONTRACTS;
+
     /// The default edition. Its contents may change between releases; saved games keep their own copy.
     pub fn europe() -> Arc<Self> {
         static EUROPE: LazyLock<Arc<Edition>> =

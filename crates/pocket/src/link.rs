@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use kamionem::{Colour, Edition, Money};
+use kamionem::{Colour, Edition, Haulier, Money};
 use kamionem_pastimes::checksum;
 use kamionem_pastimes::packing::{LinkError, pack, unpack};
 use kamionem_session::Help;
@@ -11,9 +11,6 @@ use serde_json::{Value, json};
 use crate::pocket::{CardState, Pocket, PocketCard, Waybill, first_name};
 
 const FORMAT: u64 = 1;
-/// No edition has more.
-const MOST_CARDS: usize = 200;
-const MOST_CRATES: u8 = 6;
 
 impl Pocket {
     /// # Errors
@@ -60,7 +57,7 @@ impl Pocket {
                 Some(edition) => Waybill::Known(nth(edition.contracts(), &card[1])?),
                 None => Waybill::Written {
                     route: card[1].as_str()?.to_owned(),
-                    cargo: nth(0..=MOST_CRATES, &card[2])?,
+                    cargo: nth(0..=Haulier::TRUCK_CAPACITY, &card[2])?,
                     pays: Money::new(card[3].as_i64()?),
                 },
             };
@@ -68,7 +65,11 @@ impl Pocket {
             Some(PocketCard { waybill, state })
         };
         let city = |city| nth(edition.as_ref()?.spaces(), city);
-        let list = |index: usize| all[index].as_array().filter(|it| it.len() <= MOST_CARDS);
+        let list = |index: usize| {
+            all[index]
+                .as_array()
+                .filter(|it| it.len() <= Edition::MAX_CONTRACTS)
+        };
         Some(Self {
             name: first_name(all[6].as_str()?),
             colour: nth(Colour::ALL, &all[2])?,

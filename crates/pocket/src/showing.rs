@@ -53,12 +53,8 @@ impl Pocket {
         let Some(edition) = self.counted_map() else {
             return scene;
         };
-        for (position, state, &Contract { from, to, .. }) in self.contracts() {
-            scene.marks.extend_from_slice(&match state {
-                CardState::InHand => vec![(from, Mark::Load), (to, Mark::Later)],
-                CardState::Aboard => vec![(to, Mark::Deliver)],
-                CardState::Delivered => Vec::new(),
-            });
+        scene.marks.extend(self.errands());
+        for (position, _, &Contract { from, to, .. }) in self.contracts() {
             if selected == Some(position) {
                 let ahead = way_signs_aside(edition, from, to);
                 scene.routes.push(RoadLine {
@@ -78,8 +74,8 @@ impl Pocket {
 
     /// The co-driver's cities, less those where all is done.
     pub fn cities_ahead(&self, language: Language) -> Vec<String> {
-        let (marks, words) = (self.scene(None).marks, self.words(language));
-        let ahead = (self.order.iter()).filter(|&&city| marks.iter().any(|mark| mark.0 == city));
+        let words = self.words(language);
+        let ahead = (self.order.iter()).filter(|&&city| self.errands().any(|it| it.0 == city));
         ahead
             .filter_map(|&city| Some(words.as_ref()?.city(city).to_owned()))
             .collect()
@@ -106,6 +102,15 @@ impl Pocket {
         };
         let starting = edition.contracts().filter(|&id| edition[id].from == city);
         starting.filter(|&id| !self.holds(id)).collect()
+    }
+
+    fn errands(&self) -> impl Iterator<Item = (Space, Mark)> {
+        self.contracts()
+            .flat_map(|(_, state, &Contract { from, to, .. })| match state {
+                CardState::InHand => vec![(from, Mark::Load), (to, Mark::Later)],
+                CardState::Aboard => vec![(to, Mark::Deliver)],
+                CardState::Delivered => Vec::new(),
+            })
     }
 
     fn contracts(&self) -> impl Iterator<Item = (usize, CardState, &Contract)> {

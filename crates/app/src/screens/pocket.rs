@@ -24,8 +24,9 @@ pub struct PocketScreenProps {
 pub fn PocketScreen(PocketScreenProps { code }: &PocketScreenProps) -> Html {
     let (language, router) = (use_language(), use_router());
     let (selected, origin) = (use_state(|| None), use_state(|| None));
-    let pocket = match Pocket::read(code) {
-        Ok(pocket) => Rc::new(pocket),
+    let read = use_memo(code.clone(), |code| Pocket::read(code).map(Rc::new));
+    let pocket = match &*read {
+        Ok(pocket) => pocket,
         Err(error) => {
             let key = match error {
                 LinkError::Damaged | LinkError::TooLong => "pocket-damaged",
@@ -46,7 +47,7 @@ pub fn PocketScreen(PocketScreenProps { code }: &PocketScreenProps) -> Html {
             scroll_into_view(".pocket-map");
         });
         let tick = |state: CardState| {
-            let pocket = Rc::clone(&pocket);
+            let pocket = Rc::clone(pocket);
             html! {
                 <button class="button compact" data-weighty="" aria-pressed={(state == card.state).to_string()}
                     onclick={keep.reform(move |_| pocket.ticked(position, state))}>
@@ -55,7 +56,7 @@ pub fn PocketScreen(PocketScreenProps { code }: &PocketScreenProps) -> Html {
             }
         };
         let remove = keep.reform({
-            let (pocket, select) = (Rc::clone(&pocket), selected.setter());
+            let (pocket, select) = (Rc::clone(pocket), selected.setter());
             move |_| {
                 select.set(None);
                 pocket.without(position)
@@ -89,7 +90,7 @@ pub fn PocketScreen(PocketScreenProps { code }: &PocketScreenProps) -> Html {
                 }
                 <ul class="pocket-cards">{ for cards.flatten() }</ul>
                 if pocket.edition.is_some() {
-                    { adding(language, &pocket, &origin, &keep) }
+                    { adding(language, pocket, &origin, &keep) }
                 } else {
                     <p>{ t!(language, "pocket-no-map") }</p>
                 }

@@ -1,5 +1,6 @@
 //! Why a text gives no contracts.
 
+use kamionem::Edition;
 use kamionem_words::{Language, t};
 
 use crate::table::Column;
@@ -7,7 +8,7 @@ use crate::table::Column;
 /// The longest text that is read, in bytes.
 pub const MAX_SIZE: usize = 1 << 20;
 /// As many contracts as an edition may have.
-pub const MAX_ROWS: usize = 200;
+pub const MAX_ROWS: usize = Edition::MAX_CONTRACTS;
 
 /// Why a text is not read at all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
