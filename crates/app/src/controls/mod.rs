@@ -1,4 +1,4 @@
-//! The small parts that every screen is made of. `styles/controls.css` has the plain classes.
+//! The small parts that every screen is made of. `styles/controls*.css` have the plain classes.
 
 mod dialog;
 mod effects;
