@@ -2,11 +2,11 @@
 
 import { writeFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
-import { pathToFileURL } from "node:url";
 
 import { chromium } from "@playwright/test";
 
 import { presets } from "../pkg/kamionem.js";
+import { FILE_URL } from "./lib/built.js";
 import { launchOptions } from "./lib/chromium.js";
 import { record, toGif } from "./lib/gif.js";
 import { openSave, position } from "./lib/positions.js";
@@ -90,7 +90,7 @@ async function playAuction(page) {
 
 const browser = await chromium.launch(launchOptions);
 const page = await browser.newPage({ viewport: TABLET, locale: "en-GB", reducedMotion: "no-preference" });
-await page.goto(pathToFileURL("dist/index.html").href);
+await page.goto(FILE_URL);
 await openSave(page, position(table, isWanted));
 await press(page, "[data-next]");
 await sleep(LOOK_MS);

@@ -1,10 +1,9 @@
 // Regenerates the pictures in docs/images from the built page: scripts/build && node scripts/screenshots.js
 
-import { pathToFileURL } from "node:url";
-
 import { chromium } from "@playwright/test";
 
 import { presets } from "../pkg/kamionem.js";
+import { FILE_URL } from "./lib/built.js";
 import { launchOptions } from "./lib/chromium.js";
 import { openSave, position } from "./lib/positions.js";
 
@@ -45,7 +44,7 @@ const pictures = [
 const browser = await chromium.launch(launchOptions);
 for (const { name, isWanted, hands = "passed", then = ["[data-next]"], shows = ".game", ...device } of pictures) {
   const page = await browser.newPage({ ...device, reducedMotion: "reduce" });
-  await page.goto(pathToFileURL("dist/index.html").href);
+  await page.goto(FILE_URL);
   await openSave(page, position({ ...family, hands }, isWanted));
   for (const selector of then) await page.locator(selector).first().dispatchEvent("click");
   await page.locator(shows).first().waitFor({ state: "attached" });

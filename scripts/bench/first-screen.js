@@ -1,10 +1,9 @@
 // Milliseconds from opening dist/index.html to its first screen, with the CPU slowed four times:
 // node scripts/bench/first-screen.js
 
-import { pathToFileURL } from "node:url";
-
 import { chromium } from "@playwright/test";
 
+import { FILE_URL } from "../lib/built.js";
 import { launchOptions } from "../lib/chromium.js";
 import { timeFirstScreen } from "../lib/first-screen.js";
 
@@ -15,7 +14,7 @@ const times = [];
 for (let run = 0; run < RUNS; run++) {
   // Each page has a new profile, so no compiled code is cached.
   const page = await browser.newPage({ viewport: { width: 1180, height: 820 } });
-  times.push(await timeFirstScreen(page, pathToFileURL("dist/index.html").href));
+  times.push(await timeFirstScreen(page, FILE_URL));
 }
 await browser.close();
 times.sort((a, b) => a - b);

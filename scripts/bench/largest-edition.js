@@ -2,11 +2,10 @@
 // `cpu` counts only the time that the page's main thread ran, so a busy machine changes it little:
 // node scripts/bench/largest-edition.js
 
-import { pathToFileURL } from "node:url";
-
 import { chromium } from "@playwright/test";
 
 import { europe, largest, pick, unfold } from "../../tests/browser/support/editions.js";
+import { FILE_URL } from "../lib/built.js";
 import { launchOptions } from "../lib/chromium.js";
 
 const TAPS = 100;
@@ -35,7 +34,7 @@ async function timeToPaint({ selectors, awaited }) {
 const browser = await chromium.launch(launchOptions);
 for (const edition of [{ ...europe(), id: "europe_copy" }, largest()]) {
   const page = await browser.newPage({ viewport: { width: 1180, height: 820 }, reducedMotion: "reduce" });
-  await page.goto(`${pathToFileURL("dist/index.html").href}#/new`);
+  await page.goto(`${FILE_URL}#/new`);
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
   const cpuTime = async () => {

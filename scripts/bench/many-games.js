@@ -1,16 +1,14 @@
 // Milliseconds from opening dist/index.html to its first screen, with 5 finished games stored and with 500:
 // node scripts/bench/many-games.js
 
-import { pathToFileURL } from "node:url";
-
 import { chromium } from "@playwright/test";
 
+import { FILE_URL } from "../lib/built.js";
 import { launchOptions } from "../lib/chromium.js";
 import { timeFirstScreen } from "../lib/first-screen.js";
 import { openSave, position } from "../lib/positions.js";
 
 const RUNS = 9;
-const PAGE = pathToFileURL("dist/index.html").href;
 const save = position({ players: ["Jana", "Petr", "Eva", "Ota"].map((name) => ({ name })) }, (_, game) => game.toAct().length === 0);
 
 /**
@@ -29,7 +27,7 @@ const devices = [];
 for (const games of [5, 500]) {
   const context = await browser.newContext({ viewport: { width: 1180, height: 820 } });
   const page = await context.newPage();
-  await page.goto(PAGE);
+  await page.goto(FILE_URL);
   await openSave(page, save);
   await page.evaluate(multiply, games);
   await page.close();
@@ -37,7 +35,7 @@ for (const games of [5, 500]) {
 }
 // They take turns, so that whatever else the machine does slows both alike. The first start finds no index, and writes one.
 for (let run = 0; run <= RUNS; run++) {
-  for (const { context, times } of devices) times.push(await timeFirstScreen(await context.newPage(), PAGE));
+  for (const { context, times } of devices) times.push(await timeFirstScreen(await context.newPage(), FILE_URL));
 }
 await browser.close();
 for (const { games, times: [first, ...times] } of devices) {

@@ -2,13 +2,12 @@
 // for six, and the same for dragging a city of the largest edition in the editor.
 // The CPU is slowed four times unless told otherwise: node scripts/bench/taps.js [slowdown]
 
-import { pathToFileURL } from "node:url";
-
 import { chromium } from "@playwright/test";
 
 import { presets } from "../../pkg/kamionem.js";
 import { largest } from "../../tests/browser/support/editions.js";
 import { unpack } from "../../web/rescue/stored.js";
+import { FILE_URL } from "../lib/built.js";
 import { launchOptions } from "../lib/chromium.js";
 import { LONG_NAMES, openSave, position } from "../lib/positions.js";
 import { percentile } from "../lib/statistics.js";
@@ -58,7 +57,7 @@ async function openAt(entries) {
   const page = await newTablet();
   /** @param {string} selector */
   const shows = (selector) => page.evaluate((selector) => document.querySelector(selector) !== null, selector);
-  await page.goto(pathToFileURL("dist/index.html").href);
+  await page.goto(FILE_URL);
   await openSave(page, save);
   // This sheds what the locators have left in the page.
   await page.reload();
@@ -124,7 +123,7 @@ async function timeRolling(first) {
 /** Drags each of some cities to the middle of the square beside it, where there is no other. */
 async function timeDragging() {
   const page = await newTablet();
-  await page.goto(`${pathToFileURL("dist/index.html").href}#/editor`);
+  await page.goto(`${FILE_URL}#/editor`);
   const buffer = Buffer.from(JSON.stringify(largest()));
   await page.setInputFiles("input[type=file]:not([accept])", { name: "largest.json", mimeType: "application/json", buffer });
   await page.waitForSelector(".map-name");

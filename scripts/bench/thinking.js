@@ -1,10 +1,9 @@
 // Milliseconds that the hard level takes over a whole turn in the page's Worker, and the longest
 // task on the page's own thread meanwhile: node scripts/bench/thinking.js
 
-import { pathToFileURL } from "node:url";
-
 import { chromium } from "@playwright/test";
 
+import { FILE_URL } from "../lib/built.js";
 import { launchOptions } from "../lib/chromium.js";
 import { openSave, position } from "../lib/positions.js";
 import { percentile } from "../lib/statistics.js";
@@ -38,7 +37,7 @@ for (const [count, variant] of /** @type {const} */ ([[4, "anytime"], [6, "anyti
   for (const seed of [1, 2]) {
     const players = Array.from({ length: count }, (_, seat) => ({ name: `Driver ${seat}`, computer: /** @type {const} */ ("hard") }));
     const page = await browser.newPage({ viewport: { width: 1180, height: 820 }, reducedMotion: "reduce" });
-    await page.goto(pathToFileURL("dist/index.html").href);
+    await page.goto(FILE_URL);
     await openSave(page, position({ players, seed, rules: { variant } }, () => true));
     await page.locator("[data-next]").waitFor();
     await page.evaluate(timeJobs);

@@ -1,12 +1,11 @@
 // A phone's camera, and an address for the page that a phone could reach.
 
-import { fileURLToPath } from "node:url";
-
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 
+import { DIST } from "./built.js";
+
 export const SITE = "https://family.kamionem.test/kamionem-po-evrope/";
-const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
 
 /**
  * Answers for `SITE` from the built files, as a page at localhost shows no code.

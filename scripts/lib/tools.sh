@@ -106,14 +106,14 @@ need_wasm_bindgen() {
   has_wasm_bindgen || give_up "set the version in scripts/bindgen/Cargo.toml to $bindgen_version"
 }
 
-# compile_for_wasm PROFILE CRATE...
+# compile_for_wasm PROFILE CRATE
 # Cargo leaves a core idle at times, so the tools for the later steps are installed meanwhile.
 compile_for_wasm() {
-  local crates=("${@:2}") compiled=true
+  local compiled=true
   need_rust
   need_node
   { need_node_modules && need_wasm_bindgen; } &
-  cargo build --target "$wasm_target" --profile "$1" "${crates[@]/#/--package=kamionem-}" || compiled=false
+  cargo build --target "$wasm_target" --profile "$1" --package "kamionem-$2" || compiled=false
   wait $!
   $compiled
 }

@@ -1,6 +1,6 @@
 // Follows a tour through the page, and photographs each of its scenes on a tablet and on a phone.
 
-import { pathToFileURL } from "node:url";
+import { FILE_URL } from "../lib/built.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {"tablet" | "phone"} Device */
@@ -53,7 +53,7 @@ export async function photograph(browser, locale, tour, prefix) {
   }
 
   try {
-    await page.goto(pathToFileURL("dist/index.html").href);
+    await page.goto(FILE_URL);
     await page.locator(".home").waitFor();
     await tour(page, shoot);
     return shots;

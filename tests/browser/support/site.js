@@ -1,9 +1,7 @@
-import { fileURLToPath, pathToFileURL } from "node:url";
-
+import { DIST, FILE_URL } from "../../../scripts/lib/built.js";
 import { serve } from "../../../scripts/lib/server.js";
 
-export const DIST = fileURLToPath(new URL("../../../dist", import.meta.url));
-export const FILE_URL = pathToFileURL(`${DIST}/index.html`).href;
+export * from "../../../scripts/lib/built.js";
 
 /** Serves the site under a sub-path, as GitHub Pages does. Resolves to `{ url, close }`. */
 export function serveSite(folder = DIST) {
