@@ -222,7 +222,7 @@ fn tours_and_the_rounds_left_tell_nothing_of_hidden_cards() {
 
 #[test]
 fn the_rounds_left_are_a_fair_guess() {
-    let games = if std::env::var_os("KAMIONEM_FULL").is_some() {
+    let games = if std::env::var_os("KAMIONEM_FULL").is_some_and(|flag| flag == "1") {
         20
     } else {
         6

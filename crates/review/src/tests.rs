@@ -32,7 +32,7 @@ fn random_game(seed: u32, most_actions: usize) -> Game {
 }
 
 fn random_games() -> impl Iterator<Item = (Game, Accounts)> {
-    let count = if std::env::var_os("KAMIONEM_FULL").is_some() {
+    let count = if std::env::var_os("KAMIONEM_FULL").is_some_and(|flag| flag == "1") {
         1500
     } else {
         150

@@ -60,7 +60,7 @@ fn next_press(page: &mut Page, help: Help, chosen: &mut [Option<Space>; 4]) -> O
 /// Picking the next city is the game itself, and is counted apart.
 #[test]
 fn four_people_need_at_most_two_and_a_half_taps_a_turn_and_no_peek() {
-    let games = if std::env::var_os("KAMIONEM_FULL").is_some() {
+    let games = if std::env::var_os("KAMIONEM_FULL").is_some_and(|flag| flag == "1") {
         10
     } else {
         1

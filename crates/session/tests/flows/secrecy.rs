@@ -176,7 +176,7 @@ fn open(setup: Setup, tempo: u32, is_tablet: bool) -> Page {
 
 proptest! {
     #![proptest_config(Config {
-        cases: if std::env::var_os("KAMIONEM_FULL").is_some() { 400 } else { 40 },
+        cases: if std::env::var_os("KAMIONEM_FULL").is_some_and(|flag| flag == "1") { 400 } else { 40 },
         rng_seed: RngSeed::Fixed(12),
         failure_persistence: None,
         max_shrink_iters: 200,

@@ -16,7 +16,7 @@ pub const JOURNAL: usize = 500;
 
 /// Whether the long sweeps are to run whole.
 pub fn is_full_run() -> bool {
-    std::env::var_os("KAMIONEM_FULL").is_some()
+    std::env::var_os("KAMIONEM_FULL").is_some_and(|flag| flag == "1")
 }
 
 /// The device in memory never makes the store wait.
