@@ -27,7 +27,7 @@ use clap::{Parser, Subcommand};
 
 use self::report::Printable;
 
-/// Plays Kamionem po Evropě between computers, on every core.
+/// Plays Kamionem po Evropě between computers.
 #[derive(Parser)]
 #[command(name = "arena", version)]
 struct Arena {

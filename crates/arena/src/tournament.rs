@@ -14,7 +14,7 @@ use crate::{
 
 #[derive(Args)]
 pub struct Options {
-    /// Two to six of easy, normal, hard and the league's rivals
+    /// Two to six of easy, normal, hard, the league's rivals, planner, no-top-price, hint and ceiling
     #[arg(required = true, value_name = "LEVEL", value_parser = Entrant::parse)]
     entrants: Vec<Entrant>,
     /// How many games, rounded up so that each deal is played in every rotation

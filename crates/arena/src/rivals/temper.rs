@@ -34,7 +34,7 @@ impl Temper {
 /// The generated rivals are two halves, drawn alike.
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Half {
-    /// The rivals that the levels are trained and tuned against
+    /// The rivals that the levels are tuned against
     Tuning,
     /// The rivals that serve for reports alone
     Unseen,
