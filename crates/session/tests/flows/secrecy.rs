@@ -3,6 +3,7 @@
 use kamionem::{
     Action, Dice, Edition, Event, Game, Hands, Level, Refill, Seat, Setup, Step, Variant,
 };
+use kamionem_session::model::{Prompt, Task};
 use kamionem_session::{Arrival, Help, Intent, Sheet, Stage, Voice, Wish};
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -169,6 +170,17 @@ fn check_peeks(page: &Page, looker: Seat) -> Result<(), TestCaseError> {
     Ok(())
 }
 
+/// That is the one way to tell, by its button or by a tap on the city that the table is asked about.
+fn says_i_load_here(intent: Intent, prompt: &Prompt) -> bool {
+    match intent {
+        Intent::Say(_, Wish::LoadIn(_) | Wish::Play(Action::Load { .. })) => true,
+        Intent::Say(_, Wish::Play(Action::Move { to })) => {
+            *prompt == Prompt::Task(Task::LoadOrPass(to))
+        }
+        _ => false,
+    }
+}
+
 fn open(setup: Setup, tempo: u32, is_tablet: bool) -> Page {
     let page = Page::open(Game::new(setup).unwrap(), Arrival::NewGame, tempo);
     if is_tablet { page.on_a_tablet() } else { page }
@@ -281,8 +293,7 @@ proptest! {
                     continue;
                 }
             };
-            // Saying "I load here" is the one way to tell.
-            if !matches!(latest, Intent::Say(_, Wish::LoadIn(_) | Wish::Play(Action::Load { .. }))) {
+            if !says_i_load_here(latest, &public.public.situation.dock.prompt) {
                 pages.iter_mut().for_each(|page| page.send(latest));
             }
             prop_assert_eq!(pages[0].model().public, pages[1].model().public, "after {:?}", latest);
