@@ -40,7 +40,8 @@ impl Sheets {
         let game = sheet.game.clone();
         let is_of_game = |other: &Scoresheet| other.game == game;
         let is_later = |other: &Scoresheet| is_of_game(other) && other.taken_back;
-        if self.get(&name).is_some() || !sheet.taken_back && self.any(is_later) {
+        let is_entered = self.entry_for(&name, &game, sheet.replayed).is_some();
+        if is_entered || !sheet.taken_back && self.any(is_later) {
             return false;
         }
         sheet.removed |= self.any(|it| is_of_game(it) && it.removed && it.ended > sheet.ended);
@@ -59,6 +60,12 @@ impl Sheets {
         self.all
             .iter()
             .find_map(|(own, sheet)| (own == name).then_some(sheet))
+    }
+
+    /// The entry that stands for a game with this save. A replay that has ended just as its game
+    /// did shares that game's entry, but must never keep the game itself out of the book.
+    fn entry_for(&self, name: &str, game: &str, is_replayed: bool) -> Option<&Scoresheet> {
+        (self.get(name)).filter(|entry| is_replayed || !entry.replayed || entry.game == game)
     }
 
     pub fn any(&self, test: impl Fn(&Scoresheet) -> bool) -> bool {
@@ -180,7 +187,7 @@ impl<D: Device> Store<D> {
             return Ok(None);
         };
         let name = hash(&save);
-        if let Some(sheet) = sheets.get(&name) {
+        if let Some(sheet) = sheets.entry_for(&name, &id.to_string(), marks.replayed) {
             // The very same game was here before under another id, unless a replay has ended alike.
             let is_gone = self.get(&KeyKind::Game.key(&sheet.game))?.is_none();
             if sheet.replayed == marks.replayed && (is_gone || sheet.game == id.to_string()) {

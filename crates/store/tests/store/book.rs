@@ -222,6 +222,40 @@ fn an_early_entry_learns_from_its_game_that_it_was_played_on_from_a_replay() {
 }
 
 #[test]
+fn a_game_and_a_replay_that_ends_alike_have_one_entry_which_is_the_games() {
+    let game = finished(game(1, 2));
+    for marks in [
+        [Marks::default(), replayed()],
+        [replayed(), Marks::default()],
+    ] {
+        for is_read_between in [false, true] {
+            let store = Memory::new(1).open();
+            for marks in &marks {
+                store.add_game(&game, marks);
+                if is_read_between {
+                    only_sheet(&store);
+                }
+            }
+            assert!(!only_sheet(&store).replayed, "{marks:?} {is_read_between}");
+        }
+    }
+}
+
+#[test]
+fn a_backup_brings_an_erased_games_entry_in_place_of_a_replays_that_ended_alike() {
+    let ([first, second], game) = (
+        [1, 2].map(|it| Memory::new(it).open()),
+        finished(game(1, 2)),
+    );
+    erase(&first, &[add(&first, &game)]).unwrap();
+    second.add_game(&game, &replayed());
+    let file = back_up(&first);
+    assert_eq!(restore(&second, &file).sheets, 1);
+    assert_eq!(restore(&second, &file).sheets, 0);
+    assert!(!only_sheet(&second).replayed);
+}
+
+#[test]
 fn a_replay_that_ends_like_its_erased_game_leaves_that_entry_alone() {
     let (store, game) = (Memory::new(1).open(), finished(game(1, 2)));
     erase(&store, &[add(&store, &game)]).unwrap();

@@ -89,6 +89,14 @@ impl Model {
         self.drafts = &self.drafts | &other.drafts;
     }
 
+    /// A copy that ends just as its game did has no entry of its own.
+    fn repeats_its_game(&self, ending: &Line) -> bool {
+        (ending[0].strip_suffix("true")).is_some_and(|name| {
+            let original = [&[format!("{name}false")], &ending[1..]].concat();
+            self.endings.contains(&original)
+        })
+    }
+
     /// Takes over which games are in the bin, as an early moment may stand for either of two later ones.
     fn check(&mut self, store: &Tab) {
         let (mut games, mut live) = (Vec::new(), BTreeSet::new());
@@ -106,7 +114,8 @@ impl Model {
 
         self.removed = &self.removed & &self.endings;
         let book = store.book().unwrap();
-        let entries = (self.endings.iter()).map(|it| (it[0].clone(), self.removed.contains(it)));
+        let entries = (self.endings.iter()).filter(|it| !self.repeats_its_game(it));
+        let entries = entries.map(|it| (it[0].clone(), self.removed.contains(it)));
         assert_same(
             book.sheets.iter().map(|it| (head(it), it.removed)),
             &Vec::from_iter(entries),
