@@ -104,6 +104,11 @@ impl Privacy {
         self.looking = SeatSet::default();
     }
 
+    /// A camera is about to be aimed at the screen, and must catch no neighbour's cards or code.
+    pub fn hide_all_but(&mut self, seat: Seat) {
+        self.looking = toggled(SeatSet::default(), seat, true);
+    }
+
     /// The next person to look at a fresh hand. Whoever starts comes last, and keeps the device.
     pub fn next_to_look(self, starter: Seat) -> Option<Seat> {
         let others = toggled(self.unseen, starter, false);

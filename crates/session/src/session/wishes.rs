@@ -47,9 +47,9 @@ impl Session {
                 }
             }
             Wish::ShowCode(shows) if voice == Voice::Aside(seat) => {
-                // One at a time, so that no camera catches a neighbour's.
-                for (index, attention) in self.own_attention.iter_mut().enumerate() {
-                    attention.shows_code = shows && index == seat.index();
+                self.attention_of(voice).shows_code = shows;
+                if shows {
+                    self.privacy.hide_all_but(seat);
                 }
             }
             Wish::Answer(agrees) if voice == Voice::Aside(seat) => {

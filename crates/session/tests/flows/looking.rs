@@ -201,14 +201,17 @@ fn the_first_look_does_not_ask_for_a_tap_on_cards_that_the_code_covers() {
 }
 
 #[test]
-fn a_flat_tablet_shows_one_code_at_a_time() {
+fn a_code_on_a_flat_tablet_closes_the_neighbours_cards_and_code() {
     let mut page = Page::new(setup(Hands::Flat, &[], 1))
         .on_a_tablet()
         .first_turn();
-    for index in [0, 1] {
-        page.look(seat(index));
-        page.say(seat(index), Wish::ShowCode(true));
-    }
+    page.look(seat(0));
+    page.say(seat(0), Wish::ShowCode(true));
+    page.look(seat(2));
+    page.look(seat(1));
+    page.say(seat(1), Wish::ShowCode(true));
+    assert_eq!(page.lookers(), [seat(1)]);
+    page.look(seat(0));
     let with_code = page.hands().into_iter().filter(|hand| hand.code.is_some());
     assert_eq!(
         with_code.map(|hand| hand.seat).collect::<Vec<_>>(),
