@@ -19,17 +19,17 @@ impl Words {
         t!(self.language, "route", from = from, to = to)
     }
 
-    /// A city's name, or the two cities that a space lies between with the steps to each.
+    /// A city's name, or the cities around a space with the steps to each.
     pub fn place(&self, space: Space) -> String {
+        if self.edition.is_city(space) {
+            return self.city(space).to_owned();
+        }
         let signpost = |city| {
             let (city, steps) = (self.city(city), self.steps(space, city));
             t!(self.language, "place-signpost", city = city, steps = steps)
         };
-        match self.cities_around(space) {
-            (near, _) if near == space => self.city(space).to_owned(),
-            (near, Some(far)) => format!("{} · {}", signpost(near), signpost(far)),
-            (near, None) => signpost(near),
-        }
+        let signposts: Vec<_> = self.bearings(space).into_iter().map(signpost).collect();
+        signposts.join(" · ")
     }
 
     /// Where a space is, to end a sentence: "in Prague" or "between Prague and Vienna".
@@ -45,17 +45,34 @@ impl Words {
         }
     }
 
+    /// The two cities around a space, and more for as long as they tell it from another space.
+    fn bearings(&self, space: Space) -> Vec<Space> {
+        let (near, far) = self.cities_around(space);
+        let mut bearings: Vec<_> = [near].into_iter().chain(far).collect();
+        let tells = |city, other| self.steps(space, city) != self.steps(other, city);
+        for other in self.edition.spaces().filter(|&other| other != space) {
+            if !bearings.iter().any(|&city| tells(city, other)) {
+                let telling = self.cities().filter(|&city| tells(city, other));
+                bearings.extend(telling.min_by_key(|&city| self.steps(space, city)));
+            }
+        }
+        bearings
+    }
+
     /// The nearest city, and the nearest that does not lie behind it.
     fn cities_around(&self, space: Space) -> (Space, Option<Space>) {
-        let cities = self.edition.spaces().take(self.edition.cities().len());
         let distance = |&city: &Space| self.steps(space, city);
-        let near = cities.clone().min_by_key(distance).unwrap_or(space);
+        let near = self.cities().min_by_key(distance).unwrap_or(space);
         let lies_behind =
             |city: &Space| distance(city) == distance(&near) + self.steps(near, *city);
-        let far = cities
+        let far = (self.cities())
             .filter(|city| !lies_behind(city))
             .min_by_key(distance);
         (near, far)
+    }
+
+    fn cities(&self) -> impl Iterator<Item = Space> {
+        self.edition.spaces().take(self.edition.cities().len())
     }
 
     fn steps(&self, from: Space, city: Space) -> usize {

@@ -106,6 +106,21 @@ fn a_printed_card_says_who_pays_whom() {
 }
 
 #[test]
+fn no_two_spaces_of_europe_have_one_name() {
+    let words = words(Language::English, NAMES);
+    let spaces = words.edition().spaces();
+    let mut places: Vec<_> = spaces.map(|space| words.place(space)).collect();
+    places.sort();
+    let twins: Vec<_> = places.windows(2).filter(|it| it[0] == it[1]).collect();
+    assert!(twins.is_empty(), "{twins:?}");
+    let brenner = words.edition().find_space("munchen-verona-1").unwrap();
+    assert_eq!(
+        words.place(brenner),
+        "Munich\u{a0}1 · Milan\u{a0}4 · Zurich\u{a0}4"
+    );
+}
+
+#[test]
 fn every_ending_has_words() {
     let endings = [
         Ending::MarketEmpty,
