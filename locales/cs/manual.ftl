@@ -7,10 +7,10 @@ manual-ours = naše doplnění
 
 manual-aim-title = O co se hraje
 manual-aim-game =
-    Dva až šest dopravců vozí náklad po Evropě. _Zakázka_ říká, kde se nakládá, kde se vykládá, kolik je to beden a kolik za ně banka zaplatí. Několik jich dostanete do začátku, další si kupujete cestou.
+    _Zakázka_ říká, kde se nakládá, kde se vykládá, kolik je to beden a kolik za ně banka zaplatí. Několik jich dostanete do začátku, další si kupujete cestou.
     Vyhrává, kdo má na konci nejvíc herních peněz, zkráceně _HP_.
 manual-aim =
-    { manual-aim-game }
+    Dva až šest dopravců vozí náklad po Evropě. { manual-aim-game }
     Držíme se původního návodu. Kde mlčí, museli jsme rozhodnout sami a ~naše doplnění značíme takto~. Naše je i mapa a karty.
 manual-aim-picture = Čtyři bedny piva z Prahy do Mnichova vynesou 2 800 HP.
 

@@ -7,10 +7,10 @@ manual-ours = our ruling
 
 manual-aim-title = The aim
 manual-aim-game =
-    Two to six hauliers drive freight around Europe. A _contract_ says where to load, where to deliver, how many crates it is and what the bank pays for it. You are dealt a few, and buy more as you go.
+    A _contract_ says where to load, where to deliver, how many crates it is and what the bank pays for it. You are dealt a few, and buy more as you go.
     Whoever has the most money at the end wins. It is counted in _HP_, from the Czech for “play money”.
 manual-aim =
-    { manual-aim-game }
+    Two to six hauliers drive freight around Europe. { manual-aim-game }
     We follow the original rulebook. Where it is silent we had to decide, and ~our rulings are marked like this~. The map and the cards are ours too.
 manual-aim-picture = Four crates of beer from Prague to Munich earn 2,800 HP.
 

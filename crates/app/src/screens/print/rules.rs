@@ -1,6 +1,7 @@
 //! A page of the printed rules. They are the manual's, but for what the page does by itself.
 
-use kamionem::Edition;
+use kamionem::{Colour, Edition};
+use kamionem_session::setup::player_limit;
 use yew::prelude::*;
 
 use crate::controls::{art, icon};
@@ -10,12 +11,13 @@ use crate::widgets::rules_text;
 
 pub fn draw(words: &Words, sections: &[&str]) -> Html {
     let (language, rounds) = (words.language, words.edition().standstill_rounds());
+    let players = player_limit(words.edition()).unwrap_or(Colour::ALL.len());
     let section = |name: &&str| {
         let key = match *name {
             "aim" | "making" | "setup" | "cargo" | "chance" => format!("print-rules-{name}"),
             _ => format!("manual-{name}"),
         };
-        let mut text = t!(language, &key);
+        let mut text = t!(language, &key, players = players);
         if *name == "end" && rounds != Edition::europe().standstill_rounds() {
             text = format!(
                 "{text}\n{}",
