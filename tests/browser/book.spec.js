@@ -83,6 +83,7 @@ test("a backup that two tabs restore at once is here once, with its photograph a
   await Promise.all(tabs.map((tab) => pickBackup(tab, file)));
   for (const tab of tabs) {
     await expect(status(tab)).toContainText("Restored.");
+    await expect(status(tab)).toBeInViewport();
     await expect(names(tab)).toHaveText(["Jana", "Petr"]);
     await expect(tab.locator("html")).toHaveAttribute("data-theme", "dark");
     await goHome(tab);

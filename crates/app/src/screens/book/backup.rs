@@ -4,7 +4,8 @@ use kamionem_store::{Backup, Failure, RestoreError, Restored};
 use yew::prelude::*;
 
 use crate::browser::files::Incoming;
-use crate::browser::{clock, local_storage, spawn};
+use crate::browser::focus::scroll_into_view;
+use crate::browser::{after_paint, clock, local_storage, spawn};
 use crate::controls::{file_button, tool};
 use crate::services::language::{Language, t, use_language};
 use crate::services::settings::use_settings;
@@ -60,6 +61,7 @@ pub fn Backups(BackupsProps { on_change }: &BackupsProps) -> Html {
         settings.look_again();
         local_storage::ask_to_persist();
         tell.set(Some(restored));
+        after_paint(|| scroll_into_view("#restored"));
     });
     let is_blocked = store.is_blocked();
     let restore = Callback::from(move |file: Incoming| {
@@ -89,7 +91,7 @@ pub fn Backups(BackupsProps { on_change }: &BackupsProps) -> Html {
                 }
                 { file_button(t!(language, "backup-restore"), restore) }
             </div>
-            <div role="status">{ outcome.as_ref().map(|outcome| told(language, outcome)) }</div>
+            <div id="restored" role="status">{ outcome.as_ref().map(|outcome| told(language, outcome)) }</div>
             if let Some(text) = &made.text {
                 <ExportFile title={t!(language, "backup")} name={format!("kamionem-backup-{}{part}.json", clock::stamp())}
                     on_close={move |()| close.set(closed.clone())} {text}>
