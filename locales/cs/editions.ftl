@@ -2,6 +2,7 @@ edition = Mapa a karty
 edition-more = Import, export a vlastní mapa
 edition-about-europe = Pro dva až šest. Náš vlastní návrh, ne původní herní plán.
 edition-about-czechoslovakia = Kratší hra pro dva až čtyři. Náš vlastní návrh.
+edition-own = Z editoru. { $facts }
 edition-imported = Ze souboru, s označením „{ $id }“.
 edition-facts = { $cities ->
         [few] { $cities } města

@@ -2,6 +2,7 @@ edition = Map and cards
 edition-more = Import, export or make your own
 edition-about-europe = For two to six. Our own design, not the original board.
 edition-about-czechoslovakia = A shorter game for two to four. Our own design.
+edition-own = Made in the editor. { $facts }
 edition-imported = From a file, with the id “{ $id }”.
 edition-facts = { $cities } cities, { $spaces } spaces, { $contracts ->
         [one] { $contracts } contract

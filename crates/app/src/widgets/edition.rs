@@ -48,7 +48,7 @@ pub fn blurb(language: Language, edition: &Edition) -> String {
     if is_built_in(edition) {
         t!(language, &format!("edition-about-{}", edition.id()))
     } else if edition.id().starts_with(MADE_HERE) {
-        facts(language, edition)
+        t!(language, "edition-own", facts = facts(language, edition))
     } else {
         t!(language, "edition-imported", id = edition.id())
     }
