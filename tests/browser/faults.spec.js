@@ -66,7 +66,7 @@ test("a damaged copy of the page says that it cannot start", async ({ page, erro
 test("a panic shows its message, and reloading mends it", async ({ page, errors }) => {
   await open(page);
   await page.evaluate(`wasm_bindgen.startWork("no job")`).catch(() => {});
-  await expect(heading(page)).toHaveText("The truck has broken down");
+  await expect(heading(page)).toHaveText("The lorry has broken down");
   await expect(heading(page)).toBeFocused();
   await page.getByText("Details", { exact: true }).click();
   await expect(page.locator("pre")).toContainText("panicked at crates/app/");

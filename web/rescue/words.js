@@ -16,7 +16,7 @@ const en = {
       "The page may not have downloaded whole, or the browser may be too old. Your saved games are untouched.",
     ],
     panic: [
-      "The truck has broken down",
+      "The lorry has broken down",
       "The program ran into a fault of its own. Reload to carry on from the last saved move. If it happens again, download the game and report the fault with the details below.",
     ],
   },
