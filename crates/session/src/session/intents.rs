@@ -86,6 +86,10 @@ impl Session {
     }
 
     fn show_hand(&mut self, seat: Seat) {
+        let mut others = self.lookers().iter().filter(|&other| other != seat);
+        if let Some(scanner) = others.find(|it| self.own_attention[it.index()].shows_code) {
+            self.privacy.hide(scanner);
+        }
         self.privacy.show(seat, self.secrecy());
         self.own_attention[seat.index()].selected = self.attention.selected;
         self.choices.sheet = None;

@@ -201,7 +201,7 @@ fn the_first_look_does_not_ask_for_a_tap_on_cards_that_the_code_covers() {
 }
 
 #[test]
-fn a_code_on_a_flat_tablet_closes_the_neighbours_cards_and_code() {
+fn a_code_on_a_flat_tablet_never_shows_beside_a_neighbours_cards_or_code() {
     let mut page = Page::new(setup(Hands::Flat, &[], 1))
         .on_a_tablet()
         .first_turn();
@@ -211,10 +211,8 @@ fn a_code_on_a_flat_tablet_closes_the_neighbours_cards_and_code() {
     page.look(seat(1));
     page.say(seat(1), Wish::ShowCode(true));
     assert_eq!(page.lookers(), [seat(1)]);
+    assert!(page.hands().iter().any(|hand| hand.code.is_some()));
     page.look(seat(0));
-    let with_code = page.hands().into_iter().filter(|hand| hand.code.is_some());
-    assert_eq!(
-        with_code.map(|hand| hand.seat).collect::<Vec<_>>(),
-        [seat(1)]
-    );
+    assert_eq!(page.lookers(), [seat(0)]);
+    assert!(page.hands().iter().all(|hand| hand.code.is_none()));
 }
