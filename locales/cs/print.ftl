@@ -73,16 +73,13 @@ print-standstill = ~V této edici hra při nečinnosti končí po { $rounds ->
 }, ne po dvaceti.~
 print-rules-aim-title = { app-name }
 print-rules-aim =
-    { $players ->
-        [few] Až { $players } dopravci
-       *[other] Až { $players } dopravců
-    } vozí náklad z města do města. { manual-aim-game }
+    Dopravci vozí náklad z města do města. { manual-aim-game }
     Toto jsou původní pravidla našimi slovy. Kde návod mlčí, ~značíme svá doplnění takto~.
 print-rules-making-title = Výroba hry
 print-rules-making =
     Listy herního plánu natočte tak, aby se daly číst názvy měst, a odstřihněte z nich vybledlé okraje. Každý list přilepte přes list vlevo a list nad ním tak, aby černé kosočtverce byly zase celé.
     Karty, bankovky a bedny rozstříhejte podle rysek, kamiony a značky složte do stříšek. Přidejte kostku.
-    Žlutá políčka poznáte podle otazníku. Čárkovaná čára přes moře je trajekt a jezdí se po ní jako po silnici. _Praha 2 · Varšava 4_ na kartě znamená políčko, které je dvě od Prahy a čtyři od Varšavy.
+    Žlutá políčka poznáte podle otazníku. Vede-li přes vodu čárkovaná čára, je to trajekt a jezdí se po ní jako po silnici. Města s čísly na kartě náhody určují políčko, které leží právě tak daleko od každého z nich.
 print-rules-setup-title = { manual-setup-title }
 print-rules-setup =
     Dohodněte se, jak se budou kupovat zakázky a doplňovat burza. Doporučujeme dražit kdykoliv a doplňovat po vykládce. Můžete si dohodnout i _pokutu_ za každou zakázku, která na konci zůstane nesplněná.

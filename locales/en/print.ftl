@@ -71,13 +71,13 @@ print-standstill = ~In this edition a standstill ends the game after { $rounds -
 }, not 20.~
 print-rules-aim-title = { app-name }
 print-rules-aim =
-    Up to { $players } hauliers drive freight from city to city. { manual-aim-game }
+    Hauliers drive freight from city to city. { manual-aim-game }
     These are the original rules in our own words. Where the rulebook is silent, ~our rulings are marked like this~.
 print-rules-making-title = Making the game
 print-rules-making =
     Turn the board’s sheets so that the names are upright, and trim off their faded edges. Glue each sheet over the one to its left and the one above, so that the black diamonds are whole again.
     Cut out the cards, notes and crates along the marks, and fold the lorries and signs into tents. Add a die.
-    The yellow spaces bear a question mark. A dashed line over the sea is a ferry, which is driven like a road. _Prague 2 · Warsaw 4_ on a card means the space that is two from Prague and four from Warsaw.
+    The yellow spaces bear a question mark. Any dashed line over water is a ferry, which is driven like a road. Cities with numbers on a chance card name the space that lies just that far from each.
 print-rules-setup-title = { manual-setup-title }
 print-rules-setup =
     Agree how contracts are bought and when the market is refilled. We recommend auctions at any time, and a new card after each delivery. You may also agree on a _fine_ for each contract that is unfinished at the end.

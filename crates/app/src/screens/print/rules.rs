@@ -1,7 +1,6 @@
 //! A page of the printed rules. They are the manual's, but for what the page does by itself.
 
-use kamionem::{Colour, Edition};
-use kamionem_session::setup::player_limit;
+use kamionem::Edition;
 use yew::prelude::*;
 
 use crate::controls::{art, icon};
@@ -11,13 +10,12 @@ use crate::widgets::rules_text;
 
 pub fn draw(words: &Words, sections: &[&str]) -> Html {
     let (language, rounds) = (words.language, words.edition().standstill_rounds());
-    let players = player_limit(words.edition()).unwrap_or(Colour::ALL.len());
     let section = |name: &&str| {
         let key = match *name {
             "aim" | "making" | "setup" | "cargo" | "chance" => format!("print-rules-{name}"),
             _ => format!("manual-{name}"),
         };
-        let mut text = t!(language, &key, players = players);
+        let mut text = t!(language, &key);
         if *name == "end" && rounds != Edition::europe().standstill_rounds() {
             text = format!(
                 "{text}\n{}",
