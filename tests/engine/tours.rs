@@ -5,6 +5,8 @@ use kamionem::{
     State, Style, Tour, Trailer, Variant, View, presets,
 };
 
+use crate::support::is_full_run;
+
 fn standard(players: usize) -> Rules {
     presets(players, &Edition::europe()).unwrap()[0].rules
 }
@@ -222,11 +224,7 @@ fn tours_and_the_rounds_left_tell_nothing_of_hidden_cards() {
 
 #[test]
 fn the_rounds_left_are_a_fair_guess() {
-    let games = if std::env::var_os("KAMIONEM_FULL").is_some_and(|flag| flag == "1") {
-        20
-    } else {
-        6
-    };
+    let games = if is_full_run() { 20 } else { 6 };
     let mut arrival = Rules::default();
     arrival.variant = Variant::Arrival;
     let mut faults = Vec::new();

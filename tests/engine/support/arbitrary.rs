@@ -11,13 +11,12 @@ use proptest::{
 };
 use serde_json::{Value, json};
 
-use super::{playthrough::Playthrough, sketch::chance_card};
+use super::{is_full_run, playthrough::Playthrough, sketch::chance_card};
 
 /// The same `cases` on every run, and eight times as many in the full one.
 pub fn seeded(cases: u32) -> Config {
-    let is_full = std::env::var_os("KAMIONEM_FULL").is_some_and(|flag| flag == "1");
     Config {
-        cases: if is_full { cases * 8 } else { cases },
+        cases: if is_full_run() { cases * 8 } else { cases },
         rng_seed: RngSeed::Fixed(1989),
         failure_persistence: None,
         max_shrink_iters: 200,

@@ -8,6 +8,11 @@ pub mod staged;
 use kamionem::{Game, Seat};
 use serde_json::Value;
 
+/// Whether the long sweeps are to run whole.
+pub fn is_full_run() -> bool {
+    std::env::var_os("KAMIONEM_FULL").is_some_and(|flag| flag == "1")
+}
+
 pub fn seat(index: usize) -> Seat {
     Seat::new(index).unwrap()
 }

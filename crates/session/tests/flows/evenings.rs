@@ -5,6 +5,7 @@ use kamionem_review::distinctions::Distinction;
 use kamionem_session::model::Label;
 use kamionem_session::{Help, Intent, Sheet, Stage, Wish};
 
+use crate::is_full_run;
 use crate::page::{Page, offered, standard};
 
 /// The next press of people who decide as the normal level does, and remember their cards.
@@ -60,11 +61,7 @@ fn next_press(page: &mut Page, help: Help, chosen: &mut [Option<Space>; 4]) -> O
 /// Picking the next city is the game itself, and is counted apart.
 #[test]
 fn four_people_need_at_most_two_and_a_half_taps_a_turn_and_no_peek() {
-    let games = if std::env::var_os("KAMIONEM_FULL").is_some_and(|flag| flag == "1") {
-        10
-    } else {
-        1
-    };
+    let games = if is_full_run() { 10 } else { 1 };
     let tables =
         [Hands::Flat, Hands::Passed].map(|it| [(it, Help::Counting), (it, Help::CoDriver)]);
     for (hands, help) in tables.into_iter().flatten() {

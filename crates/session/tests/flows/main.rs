@@ -15,3 +15,8 @@ mod replays;
 mod secrecy;
 mod setup;
 mod turns;
+
+/// Whether the long sweeps are to run whole.
+fn is_full_run() -> bool {
+    std::env::var_os("KAMIONEM_FULL").is_some_and(|flag| flag == "1")
+}

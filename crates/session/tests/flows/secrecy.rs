@@ -9,6 +9,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::{Config, RngSeed};
 
+use crate::is_full_run;
 use crate::page::{Page, buttons, offered, seat, setup};
 
 #[derive(Clone, Debug)]
@@ -188,7 +189,7 @@ fn open(setup: Setup, tempo: u32, is_tablet: bool) -> Page {
 
 proptest! {
     #![proptest_config(Config {
-        cases: if std::env::var_os("KAMIONEM_FULL").is_some_and(|flag| flag == "1") { 400 } else { 40 },
+        cases: if is_full_run() { 400 } else { 40 },
         rng_seed: RngSeed::Fixed(12),
         failure_persistence: None,
         max_shrink_iters: 200,
