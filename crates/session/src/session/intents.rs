@@ -86,6 +86,7 @@ impl Session {
     }
 
     fn show_hand(&mut self, seat: Seat) {
+        // A code never shows beside another's cards, which would cover it and be in the camera's view.
         let mut others = self.lookers().iter().filter(|&other| other != seat);
         if let Some(scanner) = others.find(|it| self.own_attention[it.index()].shows_code) {
             self.privacy.hide(scanner);
