@@ -27,7 +27,7 @@ pub fn place(view: View, legal: &[Action], level: Level, random: &mut Random) ->
 
 /// The city nearest to where contracts start.
 pub fn central_city(edition: &Edition) -> Space {
-    let cities = edition.spaces().take(edition.cities().len());
+    let cities = edition.city_spaces();
     best(cities, |&city| -steps_to_contracts(edition, city)).expect("an edition has cities")
 }
 
@@ -64,7 +64,7 @@ pub fn detour(view: View, seat: Seat, aims: &[(Seat, Space)]) -> Option<Hint> {
         }
     }
     let (edition, here) = (view.edition(), view[seat].space?);
-    let cities = edition.spaces().take(edition.cities().len());
+    let cities = edition.city_spaces();
     let nearest = best(cities, |&city| -f32::from(steps(edition, here, city)))?;
     let space = best(edition.spaces().filter(is_legal), |&space| {
         if own.contains(&space) {

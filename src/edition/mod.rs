@@ -124,6 +124,11 @@ impl Edition {
         (0..self.graph.spots.len()).map(Space::at)
     }
 
+    /// The spaces of the [`cities`](Self::cities), in their order.
+    pub fn city_spaces(&self) -> impl ExactSizeIterator<Item = Space> + Clone + use<> {
+        self.spaces().take(self.cities().len())
+    }
+
     /// Every contract.
     pub fn contracts(&self) -> impl ExactSizeIterator<Item = ContractId> + Clone + use<> {
         (0..self.file.contracts.len()).map(ContractId::at)

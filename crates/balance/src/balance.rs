@@ -59,7 +59,7 @@ impl Balance {
         turns.sort_unstable();
         let wins = |seat| results().map(|played| played.win(seat)).collect::<Vec<_>>();
         let scores = results().flat_map(|played| &played.outcome.scores);
-        let cities = edition.spaces().take(edition.cities().len());
+        let cities = edition.city_spaces();
         Self {
             overview: Overview::of(games),
             usual_turns: [1, 9].map(|tenths| turns[turns.len() * tenths / 10]),

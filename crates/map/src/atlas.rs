@@ -75,7 +75,7 @@ impl Atlas {
     }
 
     pub fn cities(&self) -> impl Iterator<Item = Space> + Clone + use<> {
-        self.edition.spaces().take(self.edition.cities().len())
+        self.edition.city_spaces()
     }
 
     pub fn bounds(&self) -> Rect {

@@ -102,7 +102,7 @@ impl Playout<'_> {
                     nearness,
                 )
             })
-            .or_else(|| best(edition.spaces().take(edition.cities().len()), nearness));
+            .or_else(|| best(edition.city_spaces(), nearness));
         (here, goal.unwrap_or(here))
     }
 

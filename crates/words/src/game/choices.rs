@@ -59,7 +59,7 @@ impl Words {
     /// The nearest city that the truck on turn comes closer to by this `heading`.
     pub fn city_ahead(&self, view: View, heading: Space) -> Option<Space> {
         let (edition, here) = (&self.edition, view[view.turn()].space?);
-        let cities = edition.spaces().take(edition.cities().len());
+        let cities = edition.city_spaces();
         let ahead = cities.filter(|&city| {
             edition.steps_to_city(heading, city) < edition.steps_to_city(here, city)
         });

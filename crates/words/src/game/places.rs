@@ -49,10 +49,11 @@ impl Words {
     fn bearings(&self, space: Space) -> Vec<Space> {
         let (near, far) = self.cities_around(space);
         let mut bearings: Vec<_> = [near].into_iter().chain(far).collect();
+        let cities = self.edition.city_spaces();
         let tells = |city, other| self.steps(space, city) != self.steps(other, city);
         for other in self.edition.spaces().filter(|&other| other != space) {
             if !bearings.iter().any(|&city| tells(city, other)) {
-                let telling = self.cities().filter(|&city| tells(city, other));
+                let telling = cities.clone().filter(|&city| tells(city, other));
                 bearings.extend(telling.min_by_key(|&city| self.steps(space, city)));
             }
         }
@@ -61,18 +62,15 @@ impl Words {
 
     /// The nearest city, and the nearest that does not lie behind it.
     fn cities_around(&self, space: Space) -> (Space, Option<Space>) {
+        let cities = self.edition.city_spaces();
         let distance = |&city: &Space| self.steps(space, city);
-        let near = self.cities().min_by_key(distance).unwrap_or(space);
+        let near = cities.clone().min_by_key(distance).unwrap_or(space);
         let lies_behind =
             |city: &Space| distance(city) == distance(&near) + self.steps(near, *city);
-        let far = (self.cities())
+        let far = cities
             .filter(|city| !lies_behind(city))
             .min_by_key(distance);
         (near, far)
-    }
-
-    fn cities(&self) -> impl Iterator<Item = Space> {
-        self.edition.spaces().take(self.edition.cities().len())
     }
 
     fn steps(&self, from: Space, city: Space) -> usize {
