@@ -127,7 +127,7 @@ manual-screen =
     @no-room Tady začíná vaše zakázka, ale teď se vám nevejde.
     @trophy Pohár má ten, kdo je nejbohatší.
     @clock Hodiny ukazují, kolik kol nejspíš zbývá.
-    @pin V seznamech se políčka jmenují podle vzdálenosti ke dvěma nejbližším městům: _Praha 2 · Vídeň 3_ leží dvě políčka od Prahy a tři od Vídně.
+    @pin V seznamech se políčka jmenují podle vzdálenosti k okolním městům: _Praha 2 · Varšava 4_ leží dvě políčka od Prahy a čtyři od Varšavy.
     @ledger _Účetní kniha_ ukazuje každou platbu a tlačítko vedle ní celý průběh hry.
     Hra se po každém kroku ukládá do tohoto zařízení. V menu ji můžete exportovat do souboru a dohrát jinde.
 manual-screen-picture = Peníze a bedny každého hráče. Klepnutím na hráče zjistíte víc.

@@ -127,7 +127,7 @@ manual-screen =
     @no-room A contract of yours starts here, but does not fit just now.
     @trophy The cup marks the richest player.
     @clock The clock shows how many rounds are likely to be left.
-    @pin In lists, a space is named by its distance from the two nearest cities: _Prague 2 · Vienna 3_ is two spaces from Prague and three from Vienna.
+    @pin In lists, a space is named by its distance from the cities around it: _Prague 2 · Warsaw 4_ is two spaces from Prague and four from Warsaw.
     @ledger The _ledger_ lists every payment, and the button beside it all that has happened.
     The game is saved on this device after every action. Its menu can export it, to carry on elsewhere.
 manual-screen-picture = Each player’s money and crates. Tap a player for more.
